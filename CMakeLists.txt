@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(nqueens VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Count, list, solve, check and draw N-Queens boards")
+
+option(NQUEENS_BUILD_TESTS "Build the tests, examples and benchmarks" OFF)
+option(NQUEENS_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+include(cmake/Warnings.cmake)
+
+add_subdirectory(src)
+add_subdirectory(cli)
+
+if(NQUEENS_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

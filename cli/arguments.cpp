@@ -1,0 +1,37 @@
+#include "arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <nqueens/board.hpp>
+#include <nqueens/error.hpp>
+
+namespace nqueens::cli {
+
+Count number_within(std::string_view what, std::string_view text, Count least, Count most) {
+  Count value = 0;
+  try {
+    value = parse_number(text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", what, error.what()));
+  }
+  if (value < least || value > most) {
+    throw InputError(fmt::format("{}: {} is outside the limits of {} to {}", what, to_string(value),
+                                 to_string(least), to_string(most)));
+  }
+  return value;
+}
+
+int parse_size(std::string_view text) {
+  return static_cast<int>(number_within("N", text, 0, kMaxSize));
+}
+
+std::optional<std::string> Arguments::text(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  return options.at(name).front();
+}
+
+std::vector<std::string> Arguments::all(const std::string& name) const {
+  return has(name) ? options.at(name) : std::vector<std::string>{};
+}
+
+}  // namespace nqueens::cli

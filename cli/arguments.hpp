@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nqueens/number.hpp>
+
+namespace nqueens::cli {
+
+// Reads a number within limits, or throws an InputError that starts with `what`.
+Count number_within(std::string_view what, std::string_view text, Count least, Count most);
+
+// A board's size, from 0 to kMaxSize.
+int parse_size(std::string_view text);
+
+// What the user typed after a command's name. Options are named with their dashes.
+struct Arguments {
+  std::vector<std::string> operands;
+  std::map<std::string, std::vector<std::string>> options;
+
+  [[nodiscard]] bool has(const std::string& name) const { return options.contains(name); }
+  [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+
+  template <typename Number>
+  [[nodiscard]] std::optional<Number> number(const std::string& name, Number least,
+                                             Number most) const {
+    if (!has(name)) return std::nullopt;
+    return static_cast<Number>(number_within(name, *text(name), least, most));
+  }
+};
+
+}  // namespace nqueens::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arguments.hpp"
+
+namespace nqueens::cli {
+
+enum class Exit { done = 0, definite_no = 1, bad_input = 2, no_answer_yet = 3, system_failure = 4 };
+
+struct Option {
+  std::string name;   // With its dashes: "--threads", or "-o".
+  std::string value;  // What help calls its value; empty for a flag. FILE and DIR are completed.
+  std::string help;
+  std::vector<std::string> choices = {};  // If any, the only values allowed.
+  bool repeats = false;
+};
+
+struct Operand {
+  std::string name = {};  // Empty if the command takes none.
+  std::string help = {};
+  bool required = false;
+  bool repeats = false;
+};
+
+struct Example {
+  std::string command;
+  std::string effect;
+};
+
+// The parser, the help, the man page and the completions are all made from these.
+struct Command {
+  std::string name;
+  std::string summary;
+  Operand operand;
+  std::vector<Option> options;
+  std::vector<Example> examples;
+  Exit (*run)(const Arguments&);
+};
+
+// A command's file defines one of these to join the program.
+struct Registration {
+  // Help lists commands by `position`.
+  Registration(int position, Command (*describe)()) noexcept;
+};
+
+std::vector<Command> all_commands();
+
+// Joins groups of options, such as a command's own and those that it shares.
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,78 @@
+#include "job.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <condition_variable>
+#include <mutex>
+#include <utility>
+
+#include <nqueens/error.hpp>
+
+#include "signals.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+const auto program_start = std::chrono::steady_clock::now();
+
+std::optional<double> time_limit_of(const Arguments& arguments) {
+  const auto text = arguments.text("--time-limit");
+  if (!text) return std::nullopt;
+  double seconds = 0;
+  const char* const end = text->data() + text->size();
+  const auto [rest, error] = std::from_chars(text->data(), end, seconds);
+  if (error != std::errc{} || rest != end || !std::isfinite(seconds) || seconds <= 0) {
+    throw InputError(fmt::format("--time-limit: '{}' is not a number of seconds above 0", *text));
+  }
+  return seconds;
+}
+
+}  // namespace
+
+Option threads_option() {
+  return {"--threads", "T", "Threads to use (default: every core that the process may use)"};
+}
+
+Option time_limit_option() {
+  return {"--time-limit", "S", "Give up after S seconds, with exit code 3"};
+}
+
+Job::Job(const Arguments& arguments, std::string steps) : display_(std::move(steps)) {
+  control_.threads = arguments.number("--threads", 1, kMaxThreads).value_or(0);
+  control_.stop = stop_.get_token();
+  if (!arguments.has("--quiet")) {
+    control_.on_progress = [this](const Progress& progress) { display_.show(progress); };
+  }
+  const std::optional<double> time_limit = time_limit_of(arguments);
+  if (time_limit || arguments.has("--ledger")) {
+    watcher_ = std::jthread([=, this](const std::stop_token& over) { watch(over, time_limit); });
+  }
+  defer_signals(arguments.has("--ledger"));
+}
+
+Job::~Job() { defer_signals(false); }
+
+// A signal handler may not request a stop itself, so this thread looks for its flag.
+void Job::watch(const std::stop_token& job_over, std::optional<double> time_limit) {
+  constexpr double kLookEvery = 0.02;
+  std::mutex mutex;
+  std::condition_variable_any never_notified;
+  std::unique_lock lock(mutex);
+  while (!job_over.stop_requested()) {
+    const Seconds elapsed = std::chrono::steady_clock::now() - program_start;
+    const double left = time_limit ? *time_limit - elapsed.count() : kLookEvery;
+    if (left <= 0 || was_interrupted()) {
+      stop_.request_stop();
+      return;
+    }
+    never_notified.wait_for(lock, job_over, Seconds(std::min(left, kLookEvery)),
+                            [] { return false; });
+  }
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,49 @@
+#include <exception>
+#include <new>
+
+#include <nqueens/error.hpp>
+
+#include "output.hpp"
+#include "parser.hpp"
+#include "signals.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+Exit dispatch(int argc, char** argv) {
+  const std::vector<Command> commands = all_commands();
+  const Request request = parse_command_line(commands, argc, argv);
+  if (request.command != nullptr) return request.command->run(request.arguments);
+  Output output(request.arguments);
+  output.write(request.text);
+  return Exit::done;
+}
+
+Exit fail(Exit code, const char* message) {
+  if (!was_interrupted()) tell(message);
+  return code;
+}
+
+Exit run(int argc, char** argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const InputError& error) {
+    return fail(Exit::bad_input, error.what());
+  } catch (const Stopped&) {
+    return fail(Exit::no_answer_yet, "no answer within the time limit");
+  } catch (const std::bad_alloc&) {
+    return fail(Exit::system_failure, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(Exit::system_failure, error.what());
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::cli
+
+int main(int argc, char** argv) {
+  nqueens::cli::handle_signals();
+  const nqueens::cli::Exit code = nqueens::cli::run(argc, argv);
+  nqueens::cli::end_if_interrupted();
+  return static_cast<int>(code);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nqueens/stream.hpp>
+
+#include "command.hpp"
+
+namespace nqueens::cli {
+
+// Writes "nqueens: MESSAGE" as a line on standard error.
+void tell(std::string_view message);
+
+// -o and --quiet.
+std::vector<Option> output_options();
+
+// --format, else the one that the extension of -o names, else `fallback`.
+std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats,
+                          const std::string& fallback);
+
+// Standard output, or the file that -o names. That file is replaced only by `commit`, so a run
+// that fails leaves it as it was. Nothing is buffered. Failures throw SystemError.
+class Output {
+ public:
+  explicit Output(const Arguments& arguments);
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  void write(std::string_view bytes);
+  void commit();
+
+  [[nodiscard]] Sink sink();
+  [[nodiscard]] bool is_terminal() const;
+
+ private:
+  void open_draft();
+  [[noreturn]] void fail() const;
+
+  int descriptor_;
+  std::string name_ = "standard output";
+  std::string target_;
+  std::string draft_;
+};
+
+}  // namespace nqueens::cli

@@ -1,0 +1,82 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <nqueens/error.hpp>
+#include <nqueens/info.hpp>
+
+namespace nqueens::cli {
+namespace {
+
+std::string examples_of(const Command& command) {
+  std::string text = "Examples:";
+  for (const auto& [line, effect] : command.examples) {
+    text += fmt::format("\n  {}\n      {}", line, effect);
+  }
+  return text;
+}
+
+// Values stay text: CLI11 would read 010 as eight, and -1 as a huge number.
+void declare(CLI::App& app, const Command& command) {
+  if (const Operand& operand = command.operand; !operand.name.empty()) {
+    CLI::Option* added = app.add_option(operand.name, operand.help)->required(operand.required);
+    if (operand.repeats) added->expected(1, -1)->allow_extra_args();
+  }
+  for (const Option& option : command.options) {
+    if (option.value.empty()) {
+      app.add_flag(option.name, option.help)->disable_flag_override();
+      continue;
+    }
+    CLI::Option* added = app.add_option(option.name, option.help)->type_name(option.value);
+    if (option.repeats) added->take_all();
+    if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
+  }
+  app.footer(examples_of(command));
+}
+
+Arguments collect(const CLI::App& app, const Command& command) {
+  Arguments arguments;
+  if (!command.operand.name.empty()) {
+    arguments.operands = app.get_option(command.operand.name)->results();
+  }
+  for (const Option& option : command.options) {
+    const auto& values = app.get_option(option.name)->results();
+    if (!values.empty()) arguments.options[option.name] = values;
+  }
+  return arguments;
+}
+
+}  // namespace
+
+Request parse_command_line(const std::vector<Command>& commands, int argc, char** argv) {
+  CLI::App app("Count, list, solve, check and draw N-Queens boards.", "nqueens");
+  app.set_version_flag("--version", fmt::format("nqueens {}", version()));
+  app.footer("Try 'nqueens count 8'. Each command has a --help with examples.");
+  app.require_subcommand(0, 1);
+  for (const Command& command : commands) {
+    declare(*app.add_subcommand(command.name, command.summary), command);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& request) {
+    return {.text = fmt::format("{}\n", request.what())};
+  } catch (const CLI::Success&) {
+    return {.text = app.help()};
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw InputError(fmt::format("{}; see 'nqueens {}--help'", error.what(),
+                                 chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  }
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) {
+      return {.command = &command,
+              .arguments = collect(*app.get_subcommand(command.name), command)};
+    }
+  }
+  throw InputError(fmt::format("a command is needed\n\n{}", app.help()));
+}
+
+}  // namespace nqueens::cli

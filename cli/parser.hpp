@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+
+namespace nqueens::cli {
+
+struct Request {
+  const Command* command = nullptr;  // Null when the user only asked for `text`.
+  Arguments arguments = {};
+  std::string text = {};  // The help or the version.
+};
+
+// Throws InputError for bad usage.
+Request parse_command_line(const std::vector<Command>& commands, int argc, char** argv);
+
+}  // namespace nqueens::cli

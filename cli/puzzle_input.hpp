@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <nqueens/board.hpp>
+
+#include "command.hpp"
+
+namespace nqueens::cli {
+
+// --puzzle, --queen, --block, --diagonals, --star and --base.
+std::vector<Option> puzzle_options();
+
+// Whether the options give a puzzle file, a queen or a blocked square.
+bool has_puzzle(const Arguments& arguments);
+
+// The puzzle that the options describe. `size` is N, if the user gave one; with no options the
+// puzzle is the empty board. Throws InputError if the size is missing or contradicts the file's.
+Puzzle read_puzzle(const Arguments& arguments, std::optional<int> size);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,12 @@
+# Makes each file available to `target` as a string literal: #include "NAME.inc".
+function(nqueens_embed target)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
+  foreach(path IN LISTS ARGN)
+    get_filename_component(name "${path}" NAME)
+    file(READ "${path}" text)
+    set(literal "R\"embedded(${text})embedded\"")
+    file(CONFIGURE OUTPUT "${folder}/${name}.inc" CONTENT "@literal@\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE "${folder}")
+endfunction()

@@ -1,0 +1,10 @@
+# Warnings are private to our targets, so that a parent project inherits no flags.
+function(nqueens_warn target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    # Options structs have defaults, so naming only some fields is the intended use.
+    -Wno-missing-field-initializers
+    # g++ 12 reports overlaps in std::string that cannot happen (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
+endfunction()

@@ -1,0 +1,24 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.cl *.css *.html *.js)
+
+# Compiled once, for the library, the command, and tests that reach below the public API.
+add_library(nqueens_objects OBJECT ${sources})
+target_compile_features(nqueens_objects PUBLIC cxx_std_20)
+target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
+target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
+target_link_libraries(nqueens_objects PUBLIC
+  fmt::fmt nlohmann_json::nlohmann_json PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+set_target_properties(nqueens_objects PROPERTIES
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+nqueens_embed(nqueens_objects ${embedded})
+nqueens_warn(nqueens_objects)
+
+add_library(nqueens SHARED)
+add_library(nqueens::nqueens ALIAS nqueens)
+target_link_libraries(nqueens PRIVATE nqueens_objects)
+target_compile_features(nqueens PUBLIC cxx_std_20)
+target_include_directories(nqueens PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+set_target_properties(nqueens PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

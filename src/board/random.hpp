@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nqueens/number.hpp>
+
+namespace nqueens {
+
+// SplitMix64. The standard's distributions differ between platforms, and a seed must not.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    return bits ^ bits >> 31;
+  }
+
+  std::uint64_t below(std::uint64_t bound) {
+    return static_cast<std::uint64_t>(Count{next()} * bound >> 64);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,31 @@
+#include "board/validate.hpp"
+
+#include <fmt/core.h>
+
+#include <nqueens/error.hpp>
+
+namespace nqueens {
+namespace {
+
+void require_on_board(int size, std::span<const Square> squares) {
+  if (size < 0 || size > kMaxSize) {
+    throw InputError(fmt::format("N = {} is outside the limits of 0 to {}", size, kMaxSize));
+  }
+  for (const auto [row, column] : squares) {
+    if (row < 0 || row >= size || column < 0 || column >= size) {
+      throw InputError(
+          fmt::format("row {}, column {} (from 0) is off a board of size {}", row, column, size));
+    }
+  }
+}
+
+}  // namespace
+
+void validate(const Puzzle& puzzle) {
+  require_on_board(puzzle.size, puzzle.queens);
+  require_on_board(puzzle.size, puzzle.blocked);
+}
+
+void validate(const Board& board) { require_on_board(board.size, board.queens); }
+
+}  // namespace nqueens
