@@ -21,8 +21,14 @@ struct WriteOptions {
   int base = 1;  ///< The number that `line` gives the first column: 0 or 1.
 };
 
-/// Writes boards as text, in bounded memory. `grid`, `compact` and `json` take boards up to
-/// N = 10,000; past that, or for a board that the format cannot hold, `write` throws InputError.
+/// The largest N for the formats that spell out every square: `grid`, `compact` and `json`.
+inline constexpr int kMaxGridSize = 10'000;
+
+/// Throws InputError, naming the limit, if `format` cannot hold a board of this size.
+NQUEENS_API void require_writable(Format format, int size);
+
+/// Writes boards as text, in bounded memory. `write` throws InputError for a board past the
+/// format's limit, a queen off the board, or a `line` without exactly one queen in each row.
 class NQUEENS_API BoardWriter {
  public:
   explicit BoardWriter(Sink sink, const WriteOptions& options = {});
