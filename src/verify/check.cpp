@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <nqueens/check.hpp>
+#include <nqueens/error.hpp>
+
+#include "board/validate.hpp"
+#include "verify/clashes.hpp"
+
+namespace nqueens {
+namespace {
+
+std::vector<Square> sorted(std::vector<Square> squares) {
+  if (!std::ranges::is_sorted(squares)) std::ranges::sort(squares);
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+  return squares;
+}
+
+// Puts faults into words, up to a limit.
+class Faults {
+ public:
+  explicit Faults(const CheckOptions& options) : base_(options.base), most_(options.most_faults) {
+    if (base_ != 0 && base_ != 1) throw InputError("the base must be 0 or 1");
+    if (options.most_faults < 1) throw InputError("most_faults must be at least 1");
+  }
+
+  [[nodiscard]] std::size_t room() const { return most_ - phrases_.size(); }
+  std::vector<std::string> take() { return std::move(phrases_); }
+
+  void wrong_size(int size, int wanted) { add("the board's size is {}, not {}", size, wanted); }
+
+  void clash(const Clash& clash, std::string_view queens = "queens") {
+    const auto [a, b] = clash;
+    if (a == b) return add("two queens stand on {}", name(a));
+    const std::string line = a.row == b.row         ? fmt::format("row {}", a.row + base_)
+                             : a.column == b.column ? fmt::format("column {}", a.column + base_)
+                                                    : "a diagonal";
+    add("the {} at {} and {} share {}", queens, name(a), name(b), line);
+  }
+
+  void empty_rows(int first, int last) {
+    if (first == last) return add("row {} is empty", first + base_);
+    add("rows {} to {} are empty", first + base_, last + base_);
+  }
+
+  void moved(Square given, Square to) {
+    add("the given queen at {} was moved to {}", name(given), name(to));
+  }
+  void missing(Square given) { add("the given queen at {} is missing", name(given)); }
+
+  void blocked(Square square, std::string_view queen = "queen") {
+    add("the {} at {} is on a blocked square", queen, name(square));
+  }
+
+ private:
+  [[nodiscard]] std::string name(Square square) const {
+    return fmt::format("({},{})", square.row + base_, square.column + base_);
+  }
+
+  template <typename... Values>
+  void add(fmt::format_string<const Values&...> phrase, const Values&... values) {
+    if (room() > 0) phrases_.push_back(fmt::format(phrase, values...));
+  }
+
+  int base_;
+  std::size_t most_;
+  std::vector<std::string> phrases_;
+};
+
+// `queens` are in reading order, here and below.
+void find_empty_rows(std::span<const Square> queens, int size, Faults& faults) {
+  int next_row = 0;
+  for (const Square queen : queens) {
+    if (queen.row > next_row) faults.empty_rows(next_row, queen.row - 1);
+    next_row = queen.row + 1;
+  }
+  if (next_row < size) faults.empty_rows(next_row, size - 1);
+}
+
+void find_broken_terms(std::span<const Square> queens, const Puzzle& puzzle, Faults& faults) {
+  for (const Square given : puzzle.queens) {
+    if (std::ranges::binary_search(queens, given)) continue;
+    const auto in_row = std::ranges::lower_bound(queens, Square{given.row, 0});
+    if (in_row != queens.end() && in_row->row == given.row) {
+      faults.moved(given, *in_row);
+    } else {
+      faults.missing(given);
+    }
+  }
+  std::vector<Square> used;
+  for (const Square square : puzzle.blocked) {
+    if (std::ranges::binary_search(queens, square)) used.push_back(square);
+  }
+  for (const Square square : sorted(used)) faults.blocked(square);
+}
+
+void find_broken_terms(const Solution& board, const Puzzle& puzzle, Faults& faults) {
+  for (const Square given : puzzle.queens) {
+    if (board[given.row] != given.column) faults.moved(given, {given.row, board[given.row]});
+  }
+  std::vector<Square> used;
+  for (const Square square : puzzle.blocked) {
+    if (board[square.row] == square.column) used.push_back(square);
+  }
+  for (const Square square : sorted(used)) faults.blocked(square);
+}
+
+}  // namespace
+
+std::vector<std::string> find_faults(const Board& board, const Puzzle& puzzle,
+                                     const CheckOptions& options) {
+  validate(board);
+  validate(puzzle);
+  Faults faults(options);
+  if (board.size != puzzle.size) {
+    faults.wrong_size(board.size, puzzle.size);
+    return faults.take();
+  }
+  for (const Clash& clash : verify::first_clashes(board, faults.room())) faults.clash(clash);
+  const std::vector<Square> queens = sorted(board.queens);
+  find_empty_rows(queens, board.size, faults);
+  find_broken_terms(queens, puzzle, faults);
+  return faults.take();
+}
+
+std::vector<std::string> find_faults(const Solution& board, const Puzzle& puzzle,
+                                     const CheckOptions& options) {
+  validate(puzzle);
+  Faults faults(options);
+  if (board.size() != puzzle.size) {
+    faults.wrong_size(board.size(), puzzle.size);
+    return faults.take();
+  }
+  for (const Clash& clash : verify::first_clashes(board, faults.room())) faults.clash(clash);
+  find_broken_terms(board, puzzle, faults);
+  return faults.take();
+}
+
+std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base) {
+  validate(puzzle);
+  Faults faults({.base = base, .most_faults = 1});
+  const Board given = {puzzle.size, sorted(puzzle.queens)};
+  for (const Clash& clash : verify::first_clashes(given, 1)) faults.clash(clash, "given queens");
+  for (const Square square : puzzle.blocked) {
+    if (std::ranges::binary_search(given.queens, square)) faults.blocked(square, "given queen");
+  }
+  if (faults.room() > 0) return std::nullopt;
+  return faults.take().front();
+}
+
+}  // namespace nqueens
