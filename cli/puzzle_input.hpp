@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <nqueens/board.hpp>
+#include <nqueens/read.hpp>
 
 #include "command.hpp"
 
@@ -11,6 +12,12 @@ namespace nqueens::cli {
 
 // --puzzle, --queen, --block, --diagonals, --star and --base.
 std::vector<Option> puzzle_options();
+
+// --base, which is 1 by default.
+int base_of(const Arguments& arguments);
+
+// What --base and --star say about reading boards. `size` is N, if it is known.
+ReadOptions read_options(const Arguments& arguments, std::optional<int> size);
 
 // Whether the options give a puzzle file, a queen or a blocked square.
 bool has_puzzle(const Arguments& arguments);

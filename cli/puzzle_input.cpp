@@ -1,0 +1,71 @@
+#include "puzzle_input.hpp"
+
+#include <fmt/core.h>
+
+#include <nqueens/error.hpp>
+
+#include "input.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+void add_squares(const Arguments& arguments, const std::string& option, int size,
+                 std::vector<Square>& squares) {
+  const int base = base_of(arguments);
+  for (const std::string& text : arguments.all(option)) {
+    try {
+      squares.push_back(parse_square(text, size, base));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}: {}", option, error.what()));
+    }
+  }
+}
+
+Puzzle starting_puzzle(const Arguments& arguments, std::optional<int> size) {
+  if (arguments.has("--diagonals")) throw InputError("--diagonals needs a --puzzle file");
+  if (!size) throw InputError("the board's size is missing: give N, or a --puzzle file");
+  return {*size};
+}
+
+}  // namespace
+
+std::vector<Option> puzzle_options() {
+  return {
+      {"--puzzle", "FILE", "A puzzle: a grid, FEN, a list, or a .param, .lp, .dzn or .json file"},
+      {.name = "--queen",
+       .value = "SQUARE",
+       .help = "A given queen, as b4 or ROW,COL; may be repeated",
+       .repeats = true},
+      {.name = "--block",
+       .value = "SQUARE",
+       .help = "A blocked square, as b4 or ROW,COL; may be repeated",
+       .repeats = true},
+      {"--diagonals", "D", "Keep the first D of the puzzle file's excluded diagonals"},
+      {"--star", "MEANING", "What * means in a grid", {"blocked", "open", "queen"}},
+      {"--base", "B", "The first index in numbers read and written (default: 1)", {"0", "1"}},
+  };
+}
+
+int base_of(const Arguments& arguments) { return arguments.number("--base", 0, 1).value_or(1); }
+
+ReadOptions read_options(const Arguments& arguments, std::optional<int> size) {
+  ReadOptions options = {.size = size, .base = arguments.number("--base", 0, 1)};
+  if (const auto star = arguments.text("--star")) {
+    options.star = star == "queen" ? Star::queen : star == "open" ? Star::open : Star::blocked;
+  }
+  return options;
+}
+
+bool has_puzzle(const Arguments& arguments) {
+  return arguments.has("--puzzle") || arguments.has("--queen") || arguments.has("--block") ||
+         arguments.has("--diagonals");
+}
+
+Puzzle read_puzzle(const Arguments& arguments, std::optional<int> size) {
+  Puzzle puzzle = starting_puzzle(arguments, size);
+  add_squares(arguments, "--queen", puzzle.size, puzzle.queens);
+  add_squares(arguments, "--block", puzzle.size, puzzle.blocked);
+  return puzzle;
+}
+
+}  // namespace nqueens::cli

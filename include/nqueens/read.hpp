@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include <nqueens/board.hpp>
+#include <nqueens/export.hpp>
+#include <nqueens/stream.hpp>
+
+// Readers take text as people save it: UTF-8, UTF-16 or UTF-32, any line ends, and full-width
+// digits and punctuation. For anything wrong or ambiguous they throw InputError, which starts with
+// the `name` given for the input, the line and the column. Do not use a reader after it throws.
+
+namespace nqueens {
+
+/// Reads board sizes, separated by spaces, commas or line ends, in constant memory.
+class NQUEENS_API SizeReader {
+ public:
+  /// A size above `largest` is an error.
+  SizeReader(Source source, std::string name, int largest = kMaxSize);
+  ~SizeReader();
+
+  /// The next size, which may be 0, or nothing at the end. Never waits for input past its line.
+  std::optional<int> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// What `*` means in a grid. Where it is `open` and nothing else is blocked, `.` is blocked.
+enum class Star { blocked, open, queen };
+
+/// Settles what the text leaves unsaid.
+struct ReadOptions {
+  std::optional<int> size = {};
+  /// The first index, 0 or 1, in lists of numbers. Formats with a convention keep their own.
+  std::optional<int> base = {};
+  std::optional<Star> star = {};
+  /// How many of a puzzle's excluded diagonals to keep, from the first. By default, all.
+  std::optional<int> diagonals = {};
+};
+
+/// A board that was read. Its queens are on the board, but may attack each other.
+struct Reading {
+  /// A list of columns stays a Solution, which takes half the memory.
+  std::variant<Board, Solution> board;
+  std::string spelling;   ///< How it was read, such as `columns from 1`.
+  std::int64_t line = 0;  ///< Where it starts, from 1.
+};
+
+/// Reads any number of boards, in any mix of spellings, in linear time and one board's memory.
+class NQUEENS_API BoardReader {
+ public:
+  BoardReader(Source source, std::string name, const ReadOptions& options = {});
+  ~BoardReader();
+
+  /// The next board, or nothing at the end. Text without a board is an error, unless it says
+  /// that there is none, as `None` and `[]` do.
+  std::optional<Reading> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// The most blocked squares that a puzzle read from text may have.
+inline constexpr int kMaxBlockedSquares = 10'000'000;
+
+/// Reads one puzzle: a grid, FEN, a partial list, or the data of an Essence, ASP, MiniZinc or JSON
+/// model. A size in `options` must agree with any in the text.
+NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options = {});
+
+/// Reads a square of a board of this size: `b4` as in chess, or `ROW,COL` counted from `base`.
+NQUEENS_API Square parse_square(std::string_view text, int size, int base = 1);
+
+}  // namespace nqueens
