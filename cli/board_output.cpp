@@ -1,0 +1,136 @@
+#include "board_output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include <nqueens/draw.hpp>
+#include <nqueens/error.hpp>
+#include <nqueens/write.hpp>
+
+#include "output.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+struct NamedFormat {
+  std::string_view name;
+  std::variant<Format, PictureFormat> format;
+};
+
+constexpr std::array<NamedFormat, 8> kFormats = {{{"grid", Format::grid},
+                                                  {"compact", Format::compact},
+                                                  {"line", Format::line},
+                                                  {"json", Format::json},
+                                                  {"fen", Format::fen},
+                                                  {"pretty", PictureFormat::pretty},
+                                                  {"svg", PictureFormat::svg},
+                                                  {"png", PictureFormat::png}}};
+
+std::vector<std::string> format_names() {
+  std::vector<std::string> names;
+  names.reserve(kFormats.size());
+  for (const NamedFormat& format : kFormats) names.emplace_back(format.name);
+  return names;
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+// Goes by the name, since a locale that a remote login asks for is often not installed.
+bool locale_is_utf8() {
+  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    std::string name = environment(variable);
+    if (name.empty()) continue;
+    std::erase(name, '-');
+    for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    return name.find("utf8") != std::string::npos;
+  }
+  return false;
+}
+
+bool takes_colour(const Output& output) {
+  return output.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+using Writer = std::variant<BoardWriter, PictureWriter>;
+
+Writer make_writer(const NamedFormat& named, int base, const Puzzle& puzzle, Output& output) {
+  if (const auto* format = std::get_if<Format>(&named.format)) {
+    require_writable(*format, puzzle.size);
+    return Writer(std::in_place_type<BoardWriter>, output.sink(), WriteOptions{*format, base});
+  }
+  const DrawOptions options = {.format = std::get<PictureFormat>(named.format),
+                               .base = base,
+                               .colour = takes_colour(output),
+                               .unicode = locale_is_utf8()};
+  if (options.format == PictureFormat::png && output.is_terminal()) {
+    throw InputError("a terminal cannot show a PNG; name a file with -o");
+  }
+  return Writer(std::in_place_type<PictureWriter>, output.sink(), puzzle, options);
+}
+
+}  // namespace
+
+std::vector<Option> board_output_options(const std::string& default_format) {
+  const std::string help = fmt::format("How to write boards (default: {})", default_format);
+  return std::vector<Option>{{"--format", "F", help, format_names()}} + output_options();
+}
+
+class BoardOutput::State {
+ public:
+  State(const Arguments& arguments, const std::string& format, const Puzzle& puzzle)
+      : output_(arguments),
+        writer_(make_writer(*std::ranges::find(kFormats, format, &NamedFormat::name),
+                            arguments.number("--base", 0, 1).value_or(1), puzzle, output_)) {}
+
+  template <typename AnyBoard>
+  void write(const AnyBoard& board) {
+    try {
+      std::visit([&](auto& writer) { writer.write(board); }, writer_);
+    } catch (const TooManyBoards& error) {
+      throw InputError(
+          fmt::format("{}; choose some with --limit and --skip of 'nqueens list'", error.what()));
+    }
+  }
+
+  void flush() {
+    std::visit([](auto& writer) { writer.flush(); }, writer_);
+  }
+
+  void finish() {
+    std::visit([](auto& writer) { writer.finish(); }, writer_);
+    output_.commit();
+  }
+
+ private:
+  Output output_;
+  Writer writer_;
+};
+
+BoardOutput::BoardOutput(const Arguments& arguments, const std::string& default_format,
+                         const Puzzle& puzzle)
+    : state_(std::make_unique<State>(
+          arguments, chosen_format(arguments, format_names(), default_format), puzzle)) {}
+
+BoardOutput::~BoardOutput() = default;
+
+void BoardOutput::write(Columns columns) { state_->write(columns); }
+
+void BoardOutput::write(const Solution& solution) { state_->write(solution); }
+
+void BoardOutput::write(const Board& board) { state_->write(board); }
+
+void BoardOutput::flush() { state_->flush(); }
+
+void BoardOutput::finish() { state_->finish(); }
+
+}  // namespace nqueens::cli
