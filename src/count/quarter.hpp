@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "count/unit.hpp"
+
+namespace nqueens::counting {
+
+// The diagonals of one colour that some queens hold: the rising ones from bit 0, and the
+// falling ones from bit n.
+using Diagonals = std::uint64_t;
+
+// The squares of one row that lie in columns of one parity.
+struct HalfRow {
+  Lines open = 0;
+  int rising = 0;  // The bits in Diagonals of its first square. Each next square is one bit on.
+  int falling = 0;
+
+  [[nodiscard]] Diagonals diagonals(int column) const {
+    return (Diagonals{1} << rising | Diagonals{1} << falling) << column;
+  }
+
+  [[nodiscard]] Lines safe_from(Lines columns, Diagonals held) const {
+    return open & ~(columns | static_cast<Lines>(held >> rising | held >> falling));
+  }
+};
+
+// The given rows of one parity, in the columns of one parity, which makes them all one colour.
+// The middle rows come first: their queens attack the most.
+std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_parity,
+                               int column_parity);
+
+// Numbers the column sets that are wanted, and the smaller sets on the way to them.
+class ColumnSets {
+ public:
+  // Wants each of `sets`, or with `complement`, the other columns of that parity.
+  ColumnSets(std::span<const LineSet> sets, Lines all, bool complement);
+
+  [[nodiscard]] bool leads_anywhere(Lines columns) const { return index_[columns] != kNowhere; }
+  // Its place in `of_size`. For a wanted set, that is its place in the constructor's list.
+  [[nodiscard]] std::uint16_t index(Lines columns) const { return index_[columns]; }
+  [[nodiscard]] std::span<const Lines> of_size(std::size_t size) const { return by_size_[size]; }
+  [[nodiscard]] std::span<const Lines> wanted() const { return by_size_.back(); }
+
+ private:
+  static constexpr std::uint16_t kNowhere = UINT16_MAX;
+
+  void add(Lines columns, std::vector<Lines>& peers);
+
+  std::vector<std::uint16_t> index_;
+  std::vector<std::vector<Lines>> by_size_;
+};
+
+}  // namespace nqueens::counting
