@@ -1,0 +1,155 @@
+// Backtracking spends its time on branches that the processor cannot predict. This search has
+// none that depend on one placement: it takes a batch of placements through a row, writes every
+// child into the next row's batch, and keeps a child by moving past it. Children stay in their
+// parents' order, so the solutions come out sorted.
+#include "search/endgame.hpp"
+
+#include <array>
+#include <bit>
+#include <memory>
+
+#include <nqueens/error.hpp>
+
+namespace nqueens::search {
+namespace {
+
+// A 16-bit lane for each row's open squares. Lane 0 is the last row, so the words in use get
+// fewer as the search goes down. The top bit of each lane is spare.
+using Lanes = std::array<std::uint64_t, 4>;
+constexpr std::uint64_t kLowBits = 0x0001'0001'0001'0001;
+constexpr std::uint64_t kSpareBits = kLowBits << 15;
+
+constexpr std::uint64_t in_lane(int lane, std::uint64_t bits) { return bits << lane % 4 * 16; }
+
+struct Placement {
+  Lanes open;  // Below the next row.
+  Ending ending;
+  std::uint32_t next_row;
+  std::uint32_t free_columns;
+};
+
+// The placements that have one row, and the same number below it, still to fill.
+struct Level {
+  static constexpr int kBatch = 256;
+
+  // For a queen in each column of the row: the squares below that it does not attack.
+  std::array<Lanes, kMaxEndgameRows> spared;
+  // One more than a batch, because the search reads one ahead.
+  std::array<Placement, kBatch + 1> waiting;
+  int count;
+};
+
+class Endgame {
+ public:
+  Endgame(const Residual& residual, const EndingSink& sink, const std::stop_token& stop)
+      : rows_(static_cast<int>(residual.rows.size())), sink_(sink), stop_(stop) {
+    Placement start = {.next_row = static_cast<std::uint32_t>(residual.open[0]),
+                       .free_columns = (1U << rows_) - 1};
+    for (int lane = 0; lane < rows_; ++lane) {
+      levels_[lane].count = 0;
+      find_spared(residual, lane);
+      if (lane < rows_ - 1) start.open[lane / 4] |= in_lane(lane, residual.open[rows_ - 1 - lane]);
+    }
+    levels_[rows_ - 1].waiting[0] = start;
+    levels_[rows_ - 1].count = start.next_row != 0 ? 1 : 0;
+  }
+
+  void run() {
+    for (int lane = rows_ - 1; lane >= 0; --lane) drain(lane);
+  }
+
+ private:
+  void find_spared(const Residual& residual, int lane) {
+    const std::vector<int>& columns = residual.columns;
+    auto& spared = levels_[lane].spared;
+    spared = {};
+    for (int below = 0; below < lane; ++below) {
+      const int distance = residual.rows[rows_ - 1 - below] - residual.rows[rows_ - 1 - lane];
+      for (int j = 0; j < rows_; ++j) spared[j][below / 4] |= in_lane(below, 0x7FFF ^ 1U << j);
+      for (int left = 0, right = 0; right < rows_; ++right) {
+        while (columns[right] - columns[left] > distance) ++left;
+        if (columns[right] - columns[left] != distance) continue;
+        spared[left][below / 4] &= ~in_lane(below, 1U << right);
+        spared[right][below / 4] &= ~in_lane(below, 1U << left);
+      }
+    }
+  }
+
+  void drain(int lane) {
+    if (stop_.stop_requested()) throw Stopped();
+    if (levels_[lane].count == 0) return;
+    constexpr std::array kByWords = {&Endgame::finish, &Endgame::extend<1>, &Endgame::extend<2>,
+                                     &Endgame::extend<3>, &Endgame::extend<4>};
+    (this->*kByWords[(lane + 3) / 4])(lane);
+    levels_[lane].count = 0;
+  }
+
+  // The last row has one column left.
+  void finish(int lane) {
+    const Level& level = levels_[lane];
+    std::array<Ending, Level::kBatch> endings;
+    for (int i = 0; i < level.count; ++i) {
+      endings[i] = level.waiting[i].ending << 4 | std::countr_zero(level.waiting[i].next_row);
+    }
+    sink_(std::span(endings).first(level.count));
+  }
+
+  // Keeps the children in which every row and every free column still has an open square.
+  template <int kWords>
+  void extend(int lane) {
+    Level& level = levels_[lane];
+    Level& below = levels_[lane - 1];
+    const int shift = (lane - 1) % 4 * 16;
+    // Adding this carries into the spare bit of each lane that has a square, or is not in use.
+    constexpr std::uint64_t kCarry = kSpareBits - kLowBits;
+    const std::uint64_t top_carry = kCarry + (kLowBits << shift << 16);
+
+    const Placement* parent = level.waiting.data();
+    const Placement* const end = parent + level.count;
+    level.waiting[level.count].next_row = 0;
+    Placement* child = &below.waiting[below.count];
+    for (std::uint32_t untried = parent->next_row; parent != end;) {
+      const int column = std::countr_zero(untried | 1U << 31);
+      std::uint64_t rows_alive = kSpareBits;
+      std::uint64_t reached = 0;
+      for (int word = 0; word < kWords; ++word) {
+        const std::uint64_t open = parent->open[word] & level.spared[column][word];
+        child->open[word] = open;
+        rows_alive &= open + (word == kWords - 1 ? top_carry : kCarry);
+        reached |= open;
+        if (word == kWords - 1) child->next_row = static_cast<std::uint32_t>(open >> shift);
+      }
+      reached |= reached >> 32;
+      reached = (reached | reached >> 16) & 0xFFFF;
+      const std::uint32_t rest = untried & (untried - 1);
+      const std::uint32_t free_columns = parent->free_columns ^ untried ^ rest;
+      child->free_columns = free_columns;
+      child->ending = parent->ending << 4 | column;
+      child += static_cast<int>((rows_alive | reached) == (kSpareBits | free_columns));
+
+      const std::uint32_t parent_is_done = rest == 0 ? ~0U : 0;
+      untried = rest | (parent[1].next_row & parent_is_done);
+      parent += parent_is_done & 1;
+      if (child == &below.waiting[Level::kBatch]) [[unlikely]] {
+        below.count = Level::kBatch;
+        drain(lane - 1);
+        child = below.waiting.data();
+      }
+    }
+    below.count = static_cast<int>(child - below.waiting.data());
+  }
+
+  int rows_;
+  const EndingSink& sink_;
+  const std::stop_token& stop_;
+  std::array<Level, kMaxEndgameRows> levels_;
+};
+
+}  // namespace
+
+void list_endings(const Residual& residual, const EndingSink& sink, const std::stop_token& stop) {
+  if (residual.rows.empty()) return sink(std::array{Ending{0}});
+  std::make_unique<Endgame>(residual, sink, stop)->run();
+}
+
+}  // namespace nqueens::search
