@@ -28,4 +28,8 @@ void validate(const Puzzle& puzzle) {
 
 void validate(const Board& board) { require_on_board(board.size, board.queens); }
 
+void validate_base(int base) {
+  if (base != 0 && base != 1) throw InputError("the base must be 0 or 1");
+}
+
 }  // namespace nqueens

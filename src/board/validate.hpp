@@ -8,4 +8,7 @@ namespace nqueens {
 void validate(const Puzzle& puzzle);
 void validate(const Board& board);
 
+// Throws InputError unless the label of the first row and column is 0 or 1.
+void validate_base(int base);
+
 }  // namespace nqueens

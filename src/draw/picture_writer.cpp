@@ -20,9 +20,7 @@ class PictureWriter::State {
   State(Sink sink, const Puzzle& puzzle, const DrawOptions& options)
       : sink_(std::move(sink)), options_(options), puzzle_(draw::in_reading_order(puzzle)) {
     validate(puzzle_);
-    if (options.base != 0 && options.base != 1) {
-      throw InputError(fmt::format("the base is {}, and must be 0 or 1", options.base));
-    }
+    validate_base(options.base);
     require_drawable(puzzle_.size);
   }
 
@@ -104,7 +102,7 @@ class PictureWriter::State {
   Sink sink_;
   DrawOptions options_;
   Puzzle puzzle_;
-  draw::TextBuffer text_{sink_};
+  formats::TextBuffer text_{sink_};
   bool has_printed_ = false;
   std::vector<draw::Tile> tiles_;
   int largest_ = 0;

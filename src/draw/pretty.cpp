@@ -23,7 +23,7 @@ enum class Tint { light = 255, dark = 146, found = 16, given = 94, blocked = 239
 
 class Printer {
  public:
-  Printer(const Scene& scene, const DrawOptions& options, TextBuffer& text)
+  Printer(const Scene& scene, const DrawOptions& options, formats::TextBuffer& text)
       : size_(scene.size),
         options_(options),
         glyphs_(options.unicode ? kUnicode : kAscii),
@@ -97,12 +97,12 @@ class Printer {
   std::size_t label_width_;
   std::span<const Piece> pieces_;  // Those not yet printed.
   std::span<const Square> blocked_;
-  TextBuffer& text_;
+  formats::TextBuffer& text_;
 };
 
 }  // namespace
 
-void write_pretty(const Scene& scene, const DrawOptions& options, TextBuffer& text) {
+void write_pretty(const Scene& scene, const DrawOptions& options, formats::TextBuffer& text) {
   Printer(scene, options, text).print();
 }
 

@@ -3,7 +3,7 @@
 #include <nqueens/draw.hpp>
 
 #include "draw/scene.hpp"
-#include "draw/text_buffer.hpp"
+#include "formats/text_buffer.hpp"
 
 namespace nqueens::draw {
 
@@ -17,6 +17,6 @@ namespace nqueens::draw {
 //   3 │!♛!░░░!♛!░░░│    3 |!Q!:::!Q!:::|    queens at fault
 //   4 │░░░ · [?] · │    4 |::: . [?] . |    a given queen that the board lacks
 //     └────────────┘      +------------+
-void write_pretty(const Scene& scene, const DrawOptions& options, TextBuffer& text);
+void write_pretty(const Scene& scene, const DrawOptions& options, formats::TextBuffer& text);
 
 }  // namespace nqueens::draw

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "draw/text_buffer.hpp"
+#include "formats/text_buffer.hpp"
 
 namespace nqueens::draw {
 namespace {
@@ -52,7 +52,7 @@ std::string svg_path_data(const Path& path) {
 }
 
 void write_svg(const Picture& picture, const Sink& sink) {
-  TextBuffer text(sink);
+  formats::TextBuffer text(sink);
   text << fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
       R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"

@@ -31,6 +31,12 @@ class TextBuffer {
     size_ += text.size();
   }
 
+  // Unlike `append`, takes text of any length.
+  TextBuffer& operator<<(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); at += kCapacity) append(text.substr(at, kCapacity));
+    return *this;
+  }
+
   // Turns the separator that follows a board's last row into the board's ending.
   void replace_last(char byte) { bytes_[size_ - 1] = byte; }
 

@@ -1,0 +1,60 @@
+#include <filesystem>
+#include <optional>
+
+#include <nqueens/check.hpp>
+#include <nqueens/trace.hpp>
+
+#include "command.hpp"
+#include "job.hpp"
+#include "output.hpp"
+#include "puzzle_input.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+std::vector<std::string> formats() { return {"text", "html"}; }
+
+// Pages get passed around, so they name no folder.
+std::string title_of(const Arguments& arguments) {
+  const std::string path = arguments.text("--puzzle").value_or("-");
+  return path == "-" ? "" : std::filesystem::path(path).filename();
+}
+
+Exit run(const Arguments& arguments) {
+  std::optional<int> size;
+  if (!arguments.operands.empty()) size = parse_size(arguments.operands.front());
+  const bool as_page = chosen_format(arguments, formats(), "text") == "html";
+  const Puzzle puzzle = read_puzzle(arguments, size);
+  if (const auto contradiction = find_contradiction(puzzle, base_of(arguments))) {
+    tell("no square is allowed: " + *contradiction);
+  }
+
+  Output output(arguments);
+  const Job job(arguments, "steps");
+  write_trace(output.sink(), puzzle,
+              {.format = as_page ? TraceFormat::html : TraceFormat::text,
+               .base = base_of(arguments),
+               .title = title_of(arguments),
+               // A bar would break into the lines, which show progress well enough.
+               .control = output.is_terminal() ? Control{} : job.control()});
+  output.commit();
+  return Exit::done;
+}
+
+Command describe() {
+  const std::vector<Option> own = {
+      {"--format", "F", "Lines of text, or a page that plays them (default: text)", formats()}};
+  return {.name = "trace",
+          .summary = "Backtracking, step by step",
+          .operand = {"N", "The board's size, up to 32; a puzzle file may give it"},
+          .options = own + puzzle_options() + output_options(),
+          .examples = {{"nqueens trace 4", "Every step, with its bit masks"},
+                       {"nqueens trace 8 -o eight.html", "A page that plays the search"},
+                       {"nqueens trace 6 --queen b6", "The search round a given queen"}},
+          .run = run};
+}
+
+const Registration registration(6, describe);
+
+}  // namespace
+}  // namespace nqueens::cli

@@ -1,0 +1,125 @@
+"use strict";
+/* exported drawLabels, drawMasks, shiftMasks, drawStack, drawSolutions */
+
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+function part(id, kind) {
+  const found = document.querySelector(`#${id}`);
+  if (!(found instanceof (kind ?? Element))) throw new Error(`the page lacks #${id}`);
+  return /** @type {Kind} */ (found);
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @param {string} tag
+ * @param {string} look
+ * @param {(Node | string)[]} children
+ */
+function element(tag, look, ...children) {
+  const made = document.createElement(tag);
+  if (look) made.className = look;
+  made.append(...children);
+  return made;
+}
+
+/** @type {(mask: number, size: number) => string} */
+const binary = (mask, size) => (size === 0 ? "" : mask.toString(2).padStart(size, "0"));
+
+/** @param {TraceData} data */
+function drawLabels({ size, base }) {
+  for (const id of ["row-labels", "column-labels"]) {
+    const labels = Array.from({ length: size }, (_, i) => element("span", "", String(i + base)));
+    part(id).replaceChildren(...labels);
+  }
+}
+
+/**
+ * @param {MaskName[]} names
+ * @param {Masks} masks
+ * @param {number} size
+ * @param {Words} words
+ */
+function drawMasks(names, masks, size, words) {
+  const rows = names.map((name) => {
+    const digits = [...binary(masks[name], size)];
+    const bits = digits.map((digit) => element("span", digit === "1" ? "set" : "", digit));
+    return element(
+      "div",
+      `mask ${name}`,
+      element("span", "name", words.labels[name]),
+      element("div", "window", element("div", "across", ...bits)),
+    );
+  });
+  part("masks").replaceChildren(...rows);
+}
+
+/**
+ * Slides the diagonal masks in from where they stood a row before.
+ * @param {number} rowsDown 1 or -1.
+ * @param {number} size
+ * @param {number} duration In milliseconds.
+ */
+function shiftMasks(rowsDown, size, duration) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const [name, from] of Object.entries({ left: rowsDown, right: -rowsDown })) {
+    const transform = [`translateX(${(100 * from) / size}%)`, "none"];
+    part("masks")
+      .querySelector(`.${name} .across`)
+      ?.animate({ transform }, { duration, easing: "ease-out" });
+  }
+}
+
+/**
+ * Every depth has a line, used or not, so that what follows the table holds still.
+ * @param {Moment} moment
+ * @param {TraceData} data
+ */
+function drawStack({ calls, queens }, { size, base }) {
+  const lines = Array.from({ length: size + 1 }, (_, row) => {
+    if (row >= calls.length) return element("tr", "", element("td", ""));
+    const { columns, left, right, open } = calls[row];
+    /** @type {(Node | string)[]} */
+    const choices = [...binary(open, size)];
+    if (row < queens.length) choices[queens[row]] = element("mark", "", "1");
+    const line = element(
+      "tr",
+      "",
+      element("td", "", String(row + base)),
+      ...[columns, left, right].map((mask) => element("td", "", binary(mask, size))),
+      element("td", "", ...choices),
+    );
+    if (row === queens.length) line.setAttribute("aria-current", "true");
+    return line;
+  });
+  part("stack").replaceChildren(...lines);
+}
+
+/**
+ * Adds or removes only the difference, since there may be hundreds.
+ * @param {number} found
+ * @param {Recording} recording
+ * @param {Words} words
+ * @param {(index: number) => void} jump
+ */
+function drawSolutions(found, recording, words, jump) {
+  const list = part("solutions");
+  const shown = list.childElementCount;
+  for (let count = shown; count > found; count--) list.lastElementChild?.remove();
+  recording.solutions.slice(shown, found).forEach((index, i) => {
+    const number = shown + i + 1;
+    const button = element(
+      "button",
+      "",
+      thumbnail(recording.momentAt(index).queens),
+      String(number),
+    );
+    button.setAttribute("aria-label", words.phrases.solutionName(number));
+    button.addEventListener("click", () => jump(index));
+    list.append(element("li", "", button));
+  });
+  if (found > shown) list.scrollTop = list.scrollHeight;
+  part("found").textContent = words.phrases.found(found);
+}
