@@ -43,7 +43,8 @@ constexpr std::uint32_t weight(const LineSet& even_rows, const LineSet& odd_rows
   const std::uint32_t key = even_rows.key;
   if (odd_rows.key > key || even_columns.key > key || odd_columns.key > key) return 0;
   const std::uint32_t whole = even_rows.share * even_columns.share;
-  const int ties = int{odd_rows.key == key} + int{even_columns.key == key} + int{odd_columns.key == key};
+  const int ties =
+      int{odd_rows.key == key} + int{even_columns.key == key} + int{odd_columns.key == key};
   return ties == 0 ? whole : whole / (1 + ties);
 }
 

@@ -33,7 +33,9 @@ struct Avx2 {
   static constexpr int kSieveStep = 4;
 
   template <typename Vector>
-  static __m256i raw(Vector vector) { return reinterpret_cast<__m256i>(vector); }
+  static __m256i raw(Vector vector) {
+    return reinterpret_cast<__m256i>(vector);
+  }
 
   static Words bits_in_low_nibbles(Words words) {
     const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
@@ -52,7 +54,9 @@ struct Avx2 {
 
   static bool any(Words words) { return _mm256_testz_si256(raw(words), raw(words)) == 0; }
 
-  static Masks select(Masks mask, Masks ones, Masks zeros) { return (mask & ones) | (~mask & zeros); }
+  static Masks select(Masks mask, Masks ones, Masks zeros) {
+    return (mask & ones) | (~mask & zeros);
+  }
 
   static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
     Masks openings;

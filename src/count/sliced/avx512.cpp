@@ -21,7 +21,9 @@ struct Avx512 {
   static constexpr int kSieveStep = 8;
 
   template <typename Vector>
-  static __m512i raw(Vector vector) { return reinterpret_cast<__m512i>(vector); }
+  static __m512i raw(Vector vector) {
+    return reinterpret_cast<__m512i>(vector);
+  }
 
   static Words count_bits(Words words) {
     return reinterpret_cast<Words>(_mm512_popcnt_epi16(raw(words)));
@@ -34,7 +36,8 @@ struct Avx512 {
   static bool any(Words words) { return _mm512_test_epi64_mask(raw(words), raw(words)) != 0; }
 
   static Masks select(Masks mask, Masks ones, Masks zeros) {
-    return reinterpret_cast<Masks>(_mm512_ternarylogic_epi64(raw(mask), raw(ones), raw(zeros), 0xCA));
+    return reinterpret_cast<Masks>(
+        _mm512_ternarylogic_epi64(raw(mask), raw(ones), raw(zeros), 0xCA));
   }
 
   // Compresses in a register, because compressing to memory is slow on Zen 4.
@@ -42,7 +45,8 @@ struct Avx512 {
     const __m512i openings = _mm512_loadu_si512(in);
     const __m512i queens = raw(Masks{} + queen);
     const unsigned safe = _mm512_testn_epi64_mask(openings, queens);
-    _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(static_cast<std::uint8_t>(safe), openings | queens));
+    _mm512_storeu_si512(
+        out, _mm512_maskz_compress_epi64(static_cast<std::uint8_t>(safe), openings | queens));
     return out + __builtin_popcount(safe);
   }
 };

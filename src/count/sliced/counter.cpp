@@ -53,7 +53,8 @@ class SlicedCounter final : public Counter {
     Tally tally;
     for (std::size_t even = 0; even < unit.even_rows.size(); ++even) {
       for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
-        if (unit.odd_rows[odd].key <= unit.even_rows[even].key) tally += count_pair(unit, even, odd);
+        if (unit.odd_rows[odd].key <= unit.even_rows[even].key)
+          tally += count_pair(unit, even, odd);
       }
     }
     return tally;
@@ -128,7 +129,8 @@ class SlicedCounter final : public Counter {
     const std::vector<LineSet>& cells = unit.odd_columns;
     const auto tied = std::ranges::equal_range(cells, even_rows.key, {}, &LineSet::key);
     Tally tally;
-    for (const auto& [first, last] : {std::pair(cells.begin(), tied.begin()), std::pair(tied.begin(), tied.end())}) {
+    for (const auto& [first, last] :
+         {std::pair(cells.begin(), tied.begin()), std::pair(tied.begin(), tied.end())}) {
       if (first == last) continue;
       const Products products = join_.products(first - cells.begin(), last - cells.begin());
       tally.placements += products.placements;

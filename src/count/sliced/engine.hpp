@@ -119,7 +119,8 @@ class Engine final : public LaneEngine {
     std::array<LaneCounter, kLanes> bits;
     for (int lane = 0; lane < kLanes; ++lane) {
       const std::size_t size = tile[lane].size();
-      bits[lane] = static_cast<LaneCounter>((1U << std::min<std::size_t>(kBits, size - std::min(size, first))) - 1);
+      bits[lane] = static_cast<LaneCounter>(
+          (1U << std::min<std::size_t>(kBits, size - std::min(size, first))) - 1);
     }
     Words result;
     std::memcpy(&result, bits.data(), sizeof result);
@@ -134,7 +135,8 @@ class Engine final : public LaneEngine {
       const HalfRow half = rows[row];
       safe[Closings::kBlank] = ~Words{};
       for (int column = 0; column < size_ / 2; ++column) {
-        safe[column] = ~(slicer_.holding(half.rising + column) | slicer_.holding(half.falling + column));
+        safe[column] =
+            ~(slicer_.holding(half.rising + column) | slicer_.holding(half.falling + column));
       }
     }
     Words* tip = safe_tip_[word].data();
@@ -166,7 +168,8 @@ class Engine final : public LaneEngine {
       Alive<kWords> stem;
 #pragma GCC unroll 8
       for (int word = 0; word < kWords; ++word) {
-        stem[word] = alive[word] & safe_[word][row][bunch.stem[0]] & safe_[word][row + 1][bunch.stem[1]];
+        stem[word] =
+            alive[word] & safe_[word][row][bunch.stem[0]] & safe_[word][row + 1][bunch.stem[1]];
       }
 #pragma GCC unroll 4
       for (int tip = 0; tip < Closings::kTipsInBunch; ++tip) {
@@ -185,7 +188,8 @@ class Engine final : public LaneEngine {
   Words* counters_ = nullptr;
   std::array<std::vector<Diagonals>, Closings::kMostRows> sieved_;
   Slicer<Isa> slicer_;
-  std::array<std::array<std::array<Words, Closings::kBlank + 1>, Closings::kMostRows>, kMostWords> safe_;
+  std::array<std::array<std::array<Words, Closings::kBlank + 1>, Closings::kMostRows>, kMostWords>
+      safe_;
   std::array<std::array<Words, Closings::kMostTips + 9>, kMostWords> safe_tip_;
 };
 

@@ -30,7 +30,9 @@ struct Portable {
     return (halves[0] | halves[1]) != 0;
   }
 
-  static Masks select(Masks mask, Masks ones, Masks zeros) { return (mask & ones) | (~mask & zeros); }
+  static Masks select(Masks mask, Masks ones, Masks zeros) {
+    return (mask & ones) | (~mask & zeros);
+  }
 
   // LaneEngine::extend, for kSieveStep openings.
   static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {

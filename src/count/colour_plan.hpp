@@ -3,20 +3,26 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/residual.hpp"
 #include "count/unit.hpp"
 
 namespace nqueens::counting {
 
 OpenSquares empty_board(int size);
 
+// The puzzle's board, on which a given queen's square is the only open one in its row.
+OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual);
+
 // Cuts a count by the colour split into numbered units, whose tallies add up to twelve times
 // the number of solutions. Ledgers store these numbers and tallies, so neither may ever change.
-class Plan {
+class ColourPlan {
  public:
   // The size is from 1 to kLargestBoard. Symmetry is used if no square is closed.
-  explicit Plan(const OpenSquares& board);
+  explicit ColourPlan(const OpenSquares& board);
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
+  // The pairs of row sets in all units. Each costs time, even if it holds no solution.
+  [[nodiscard]] std::uint64_t row_pairs() const;
   [[nodiscard]] Unit unit(std::uint64_t number) const;
 
  private:

@@ -1,7 +1,8 @@
-#include "count/plan.hpp"
+#include "count/colour_plan.hpp"
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace nqueens::counting {
 namespace {
@@ -69,6 +70,30 @@ void key_for_even_board(std::vector<LineSet>& sets, int size, int parity) {
   std::ranges::stable_sort(sets, {}, &LineSet::key);
 }
 
+// Drops the sets that would colour some line with a colour that has no open square in it.
+void keep_possible(const OpenSquares& board, int parity, std::vector<LineSet>& rows,
+                   std::vector<LineSet>& columns) {
+  std::array<Lines, 2> rows_with{};  // Black, then white.
+  std::array<Lines, 2> columns_with{};
+  for (int row = 0; row < board.size; ++row) {
+    const int colour = row % 2 ^ parity;
+    columns_with[colour] |= board.open[row][parity];
+    if (row % 2 != parity) continue;
+    for (const int own : {0, 1}) {
+      if (board.open[row][parity ^ own] != 0) rows_with[own] |= 1U << row / 2;
+    }
+  }
+  const Lines all = all_lines(board.size, parity);
+  for (const auto& [sets, with] :
+       {std::pair(&rows, rows_with), std::pair(&columns, columns_with)}) {
+    const Lines black = with[0];
+    const Lines white = with[1];
+    std::erase_if(*sets, [&](const LineSet& set) {
+      return (set.lines & ~black) != 0 || (all & ~set.lines & ~white) != 0;
+    });
+  }
+}
+
 std::span<const LineSet> up_to_key(std::span<const LineSet> sets, std::uint32_t key) {
   return {sets.begin(), std::ranges::upper_bound(sets, key, {}, &LineSet::key)};
 }
@@ -86,7 +111,19 @@ OpenSquares empty_board(int size) {
   return board;
 }
 
-Plan::Plan(const OpenSquares& board)
+OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual) {
+  OpenSquares board{.size = puzzle.size};
+  const auto open = [&](int row, int column) { board.open[row][column % 2] |= 1U << column / 2; };
+  for (const Square queen : puzzle.queens) open(queen.row, queen.column);
+  for (std::size_t i = 0; i < residual.rows.size(); ++i) {
+    for (std::uint64_t rest = residual.open[i]; rest != 0; rest &= rest - 1) {
+      open(residual.rows[i], residual.columns[std::countr_zero(rest)]);
+    }
+  }
+  return board;
+}
+
+ColourPlan::ColourPlan(const OpenSquares& board)
     : board_(board),
       symmetric_(board.open == empty_board(board.size).open),
       side_(side_for(board.size)) {
@@ -97,7 +134,7 @@ Plan::Plan(const OpenSquares& board)
   }
 }
 
-Plan::Family Plan::family_of(int black_in_even_rows) const {
+ColourPlan::Family ColourPlan::family_of(int black_in_even_rows) const {
   const int size = board_.size;
   auto even = subsets(line_count(size, kEven), black_in_even_rows);
   auto odd = subsets(line_count(size, kOdd), black_in_even_rows - size % 2);
@@ -108,6 +145,8 @@ Plan::Family Plan::family_of(int black_in_even_rows) const {
   }
 
   Family family{even, odd, even, odd};
+  keep_possible(board_, kEven, family.even_rows, family.even_columns);
+  keep_possible(board_, kOdd, family.odd_rows, family.odd_columns);
   for (LineSet& rows : family.even_rows) {
     const int images = !symmetric_ ? 1 : size % 2 == 1 ? 2 : 8;
     rows.share *= kTwelfths * images;
@@ -119,7 +158,8 @@ Plan::Family Plan::family_of(int black_in_even_rows) const {
   return family;
 }
 
-void Plan::add(Family family) {
+void ColourPlan::add(Family family) {
+  if (family.even_columns.empty() || family.odd_columns.empty()) return;
   for (std::size_t first = 0; first < family.even_rows.size(); first += side_) {
     bands_.push_back({size_, families_.size(), first});
     const std::uint32_t key = slice(family.even_rows, first, side_).back().key;
@@ -128,7 +168,16 @@ void Plan::add(Family family) {
   families_.push_back(std::move(family));
 }
 
-Unit Plan::unit(std::uint64_t number) const {
+std::uint64_t ColourPlan::row_pairs() const {
+  std::uint64_t pairs = 0;
+  for (const Family& family : families_) {
+    for (const LineSet& rows : family.even_rows)
+      pairs += up_to_key(family.odd_rows, rows.key).size();
+  }
+  return pairs;
+}
+
+Unit ColourPlan::unit(std::uint64_t number) const {
   const Band& band = *std::prev(std::ranges::upper_bound(bands_, number, {}, &Band::first_unit));
   const Family& family = families_[band.family];
   Unit unit{.board = board_, .even_rows = slice(family.even_rows, band.first_even_rows, side_)};

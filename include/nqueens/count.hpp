@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <nqueens/board.hpp>
+#include <nqueens/control.hpp>
+#include <nqueens/export.hpp>
+#include <nqueens/number.hpp>
+
+namespace nqueens {
+
+/// The largest empty board that can be counted.
+inline constexpr int kMaxCountSize = 32;
+
+struct CountOptions {
+  /// Counts boards that differ by a rotation or a reflection as one. Empty boards only.
+  bool unique = false;
+  /// One of `kernel_names()`. By default, the fastest.
+  std::string kernel = {};
+  /// Ids from `devices()`, or `gpu` for every GPU. By default, `cpu`.
+  std::vector<std::string> devices = {};
+  Control control = {};
+};
+
+/// The number of solutions. A puzzle may have any size, and up to 64 rows without a given queen.
+///
+/// An empty board of size 18 takes under a second of one core, and each step in size about five
+/// times longer. Memory is under 128 MB a thread up to size 24, and under 1 GB at 30.
+/// Throws InputError past a limit, Stopped, or SystemError if a check on the result fails.
+NQUEENS_API Count count(const Puzzle& puzzle, const CountOptions& options = {});
+
+inline Count count(int size, const CountOptions& options = {}) {
+  return count(Puzzle{size}, options);
+}
+
+}  // namespace nqueens

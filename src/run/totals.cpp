@@ -1,0 +1,63 @@
+#include "run/totals.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include <nqueens/error.hpp>
+
+#include "count/published.hpp"
+#include "count/symmetric.hpp"
+#include "run/cores.hpp"
+#include "run/count_units.hpp"
+#include "run/scramble.hpp"
+#include "run/share_out.hpp"
+
+namespace nqueens::run {
+namespace {
+
+using counting::check_against_published;
+using counting::Sequence;
+
+std::uint64_t count_half_turn(int size, const Control& control) {
+  const std::uint64_t units = counting::half_turn_units(size);
+  const Scramble order(units);
+  std::atomic<std::uint64_t> sum = 0;
+  const auto perform = [&](int /*worker*/, std::uint64_t turn, const std::stop_token& stop) {
+    sum += counting::count_half_turn_unit(size, order[turn], stop);
+  };
+  share_out({units, perform}, size <= kLargestWithoutThreads ? 0 : thread_count(control), control);
+  return sum;
+}
+
+}  // namespace
+
+Count solutions_from(const Puzzle& puzzle, Count twelfths) {
+  if (twelfths % counting::kTwelfths != 0) {
+    throw SystemError(fmt::format("the tallies add up to {} twelfths, which is not a whole number",
+                                  to_string(twelfths)));
+  }
+  const Count solutions = twelfths / counting::kTwelfths;
+  if (puzzle.is_empty()) check_against_published(Sequence::all, puzzle.size, solutions);
+  return solutions;
+}
+
+// Burnside's lemma: the classes are the mean, over the eight symmetries, of the boards each fixes.
+Count unique_from(int size, Count all, const Control& control) {
+  const Count half_turn = count_half_turn(size, control);
+  const Count quarter_turn = counting::count_quarter_turn(size);
+  const Count reflection = size <= 1 ? 1 : 0;
+  check_against_published(Sequence::half_turn, size, half_turn);
+  check_against_published(Sequence::quarter_turn, size, quarter_turn);
+  const Count fixed = all + half_turn + 2 * quarter_turn + 4 * reflection;
+  if (fixed % 8 != 0) {
+    throw SystemError(fmt::format(
+        "the total is wrong: all + half-turn + 2 x quarter-turn = {} + {} + 2 x {}, which is not "
+        "a multiple of 8",
+        to_string(all), to_string(half_turn), to_string(quarter_turn)));
+  }
+  check_against_published(Sequence::unique, size, fixed / 8);
+  return fixed / 8;
+}
+
+}  // namespace nqueens::run
