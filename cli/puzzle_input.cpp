@@ -22,6 +22,12 @@ void add_squares(const Arguments& arguments, const std::string& option, int size
 }
 
 Puzzle starting_puzzle(const Arguments& arguments, std::optional<int> size) {
+  if (const auto path = arguments.text("--puzzle")) {
+    ReadOptions options = read_options(arguments, size);
+    options.diagonals = arguments.number("--diagonals", 0, kMaxSize);
+    const Input input(*path);
+    return parse_puzzle(input.source(), input.name(), options);
+  }
   if (arguments.has("--diagonals")) throw InputError("--diagonals needs a --puzzle file");
   if (!size) throw InputError("the board's size is missing: give N, or a --puzzle file");
   return {*size};

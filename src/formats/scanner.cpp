@@ -19,13 +19,13 @@ bool Scanner::fill(std::size_t count) {
   return true;
 }
 
-std::string_view Scanner::peek_line(std::size_t most) {
-  std::size_t length = 0;
-  while (length < most && peek(length) != kEnd && peek(length) != '\n') {
-    const std::string_view known = at_hand().substr(0, most);
-    length = std::min(known.find('\n', length), known.size());
+std::string_view Scanner::peek_line(std::size_t most, std::size_t ahead) {
+  std::size_t end = ahead;
+  while (end < ahead + most && peek(end) != kEnd && peek(end) != '\n') {
+    const std::string_view known = at_hand().substr(0, ahead + most);
+    end = std::min(known.find('\n', end), known.size());
   }
-  return at_hand().substr(0, length);
+  return end == ahead ? "" : at_hand().substr(ahead, end - ahead);
 }
 
 std::string_view Scanner::peek_word(std::string_view stops) {
@@ -47,10 +47,6 @@ void Scanner::skip(std::size_t count) {
       ++position_.column;
     }
   }
-}
-
-void Scanner::skip_any_of(std::string_view set) {
-  while (is_one_of(peek(), set)) skip();
 }
 
 bool Scanner::accept(std::string_view text) {

@@ -38,8 +38,8 @@ class Scanner {
 
   bool at_line_end() { return peek() == '\n' || peek() == kEnd; }
 
-  // The rest of the line, or its first `most` bytes. Views last until the next look ahead.
-  std::string_view peek_line(std::size_t most);
+  // The rest of the line from `ahead`, or its first `most` bytes. Views last until the next peek.
+  std::string_view peek_line(std::size_t most, std::size_t ahead = 0);
   // The text up to a space or one of `stops`, cut short if it is too long to mean anything.
   std::string_view peek_word(std::string_view stops);
   // Whatever has been decoded already, for loops that cannot afford a call for each byte.
@@ -52,7 +52,9 @@ class Scanner {
     next_ += count;
     position_.column += static_cast<std::int64_t>(count);
   }
-  void skip_any_of(std::string_view set);
+  void skip_any_of(std::string_view set) {
+    while (is_one_of(peek(), set)) skip();
+  }
   // Passes `text` if it comes next.
   bool accept(std::string_view text);
   // Stops before the line's end.

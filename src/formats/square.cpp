@@ -8,20 +8,16 @@
 
 #include "board/quote.hpp"
 #include "board/validate.hpp"
-#include "formats/scanner.hpp"
+#include "formats/lines.hpp"
 
 namespace nqueens {
 namespace {
 
-std::string_view without(std::string_view text, std::string_view around) {
-  text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
-  return text.substr(0, text.find_last_not_of(around) + 1);
-}
-
 // Any number too large for a board comes back as one that is just too large.
 std::optional<int> index_in(std::string_view text) {
   try {
-    return static_cast<int>(std::min<Count>(parse_number(without(text, " ")), kMaxSize + 1));
+    return static_cast<int>(
+        std::min<Count>(parse_number(formats::trimmed(text, " ")), kMaxSize + 1));
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -33,7 +29,7 @@ Square parse_square(std::string_view text, int size, int base) {
   validate(Board{size});
   if (base != 0 && base != 1) throw InputError("the base must be 0 or 1");
   const std::string plain = formats::decoded(text);
-  const std::string_view name = without(plain, " ()[]");
+  const std::string_view name = formats::trimmed(plain, " ()[]");
   const bool is_chess = !name.empty() && formats::is_letter(name.front());
   const std::size_t comma = name.find(',');
 

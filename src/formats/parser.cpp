@@ -1,0 +1,240 @@
+#include "formats/parser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <nqueens/error.hpp>
+
+#include "board/validate.hpp"
+
+namespace nqueens::formats {
+namespace {
+
+constexpr std::size_t kDeepestList = 16;
+// A list with a four-digit number has at least this many lines. Boards of single digits have fewer.
+constexpr int kLongList = 1000;
+
+// How many lines with one number each come next, up to kLongList.
+int count_lone_numbers(Scanner& text) {
+  int lines = 0;
+  for (std::size_t ahead = 0; lines < kLongList; ++lines) {
+    const std::string_view line = text.peek_line(kHeadLength, ahead);
+    if (count_numbers(without_comment(line)) != 1) break;
+    ahead += line.size() + 1;
+  }
+  return lines;
+}
+
+bool is_permutation_of_digits(std::string digits) {
+  std::ranges::sort(digits);
+  return std::string_view("0123456789").starts_with(digits) ||
+         std::string_view("123456789").starts_with(digits);
+}
+
+}  // namespace
+
+Parser::Parser(Source source, std::string name, const ReadOptions& options, bool is_puzzle)
+    : text_(std::move(source), std::move(name)),
+      context_{.text = text_, .options = options, .is_puzzle = is_puzzle},
+      model_(context_) {
+  validate(Board{options.size.value_or(0)});
+  if (options.base && options.base != 0 && options.base != 1) {
+    throw InputError("the base must be 0 or 1");
+  }
+  if (options.diagonals.value_or(0) < 0) throw InputError("diagonals must be at least 0");
+}
+
+std::optional<Draft> Parser::next_board() {
+  std::optional<Draft> draft = next();
+  if (draft || boards_ > 0 || says_none_) return draft;
+  if (context_.title.empty()) text_.fail("expected a board, but the text ends");
+  text_.fail(title_at_, "expected a board, but found only words");
+}
+
+Puzzle Parser::whole_puzzle() {
+  std::optional<Draft> draft = next();
+  if (const auto second = draft ? next() : std::nullopt) {
+    text_.fail(second->start, "a second board starts here, but a puzzle file holds one");
+  }
+  model_.settle_size();
+  if (!draft && !context_.declared_size && !context_.heading &&
+      !(context_.size() && model_.has_squares())) {
+    text_.fail(context_.title.empty() ? text_.position() : title_at_,
+               model_.has_squares() ? "the puzzle's size is missing: give N" : "expected a puzzle");
+  }
+  if (!draft) {
+    draft = {.size = context_.heading ? *context_.heading : *context_.size(), .start = heading_at_};
+  }
+  if (context_.size() && context_.size() != draft->size) {
+    text_.fail(draft->start, fmt::format("the size is {} here, but was given as {}", draft->size,
+                                         *context_.size()));
+  }
+  Puzzle puzzle = {draft->size, std::move(draft->queens), std::move(draft->blocked)};
+  for (int row = 0; const int column : draft->columns) puzzle.queens.push_back({row++, column});
+  model_.add_to(puzzle);
+  return puzzle;
+}
+
+std::optional<Draft> Parser::next() {
+  while (skip_to_item()) {
+    const Kind kind = survey(context_);
+    // A grid's first fields may be empty.
+    if (kind != Kind::grid) text_.skip_any_of(" \t");
+    const Position start = text_.position();
+    std::optional<Draft> draft = read(kind);
+    if (!draft) continue;
+    draft->start = start;
+    admit(*draft);
+    return draft;
+  }
+  require_promise_kept();
+  return std::nullopt;
+}
+
+// Passes blank lines, and the commas and brackets between items. False at the end of the text.
+bool Parser::skip_to_item() {
+  std::string& brackets = context_.open_brackets;
+  while (true) {
+    std::size_t blanks = 0;
+    while (blanks < kLongestRow && is_blank(text_.peek(blanks))) ++blanks;
+    const int c = text_.peek(blanks);
+    const bool is_inside = !brackets.empty() || text_.position().column > 1;
+    if (c == Scanner::kEnd) {
+      if (brackets.empty()) return false;
+      expect(text_, closing_for(brackets.back()));
+    } else if (c == '\n' || is_blank(c) || (is_inside && is_one_of(c, ",;"))) {
+      text_.skip(blanks + 1);
+    } else if (is_closing(c) && !brackets.empty()) {
+      expect(text_, closing_for(brackets.back()));
+      brackets.pop_back();
+      text_.accept(".");
+    } else {
+      // Leading spaces say nothing, and may be too many to see past. Leading tabs may be fields.
+      text_.skip_any_of(is_inside ? " \t" : " ");
+      return true;
+    }
+  }
+}
+
+std::optional<Draft> Parser::read(Kind kind) {
+  switch (kind) {
+    case Kind::no_solution:
+      says_none_ = true;
+      [[fallthrough]];
+    case Kind::filler:
+      if (!skip_comment(text_)) text_.skip_rest_of_line();
+      return std::nullopt;
+    case Kind::title:
+      title_at_ = text_.position();
+      context_.title = lower_case(text_.peek_line(kHeadLength));
+      text_.skip_rest_of_line();
+      return std::nullopt;
+    case Kind::label:
+      read_label();
+      return std::nullopt;
+    case Kind::assignment:
+      model_.read_assignment(*assignment_at(text_.peek_line(kHeadLength)));
+      return std::nullopt;
+    case Kind::opening:
+      if (context_.open_brackets.size() == kDeepestList) text_.fail("lists are nested too deeply");
+      context_.open_brackets += static_cast<char>(text_.peek());
+      text_.skip();
+      return std::nullopt;
+    case Kind::facts:
+      return model_.read_facts();
+    case Kind::empty_list:
+      return read_empty_list();
+    case Kind::lone_number:
+      return read_lone_number();
+    case Kind::grid:
+      return read_grid(context_);
+    case Kind::listed_grid:
+      return read_listed_grid(context_);
+    case Kind::fen:
+      return read_fen(context_);
+    case Kind::columns:
+      return read_columns(context_);
+    case Kind::pairs:
+      return read_pairs(context_);
+    case Kind::chess_squares:
+      return read_chess_squares(context_);
+  }
+  return std::nullopt;
+}
+
+void Parser::read_label() {
+  const std::string_view line = text_.peek_line(kHeadLength);
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  text_.skip((digits > 0 && is_one_of(line[digits], ":).") ? digits : line.find(':')) + 1);
+}
+
+// In a list of boards, it is the board of size 0. Anywhere else it is a list of none.
+std::optional<Draft> Parser::read_empty_list() {
+  read_list(text_, [this] { text_.fail_expecting("a closing bracket"); });
+  if (context_.is_in_list()) return Draft{.spelling = "a grid"};
+  says_none_ = true;
+  return std::nullopt;
+}
+
+// It may be a whole board, the first row of one, the size, or the number of boards.
+std::optional<Draft> Parser::read_lone_number() {
+  const std::string digits(trimmed(without_comment(text_.peek_line(kHeadLength)), " \t,;\"'"));
+  const std::string next = peek_next_line(text_);
+  if (lines_run_together_ == 0 && digits.size() >= 4 && has_only(digits, "0123456789")) {
+    const int lines = count_lone_numbers(text_);
+    const bool may_be_size = lines == 1 && (context_.is_puzzle || !next.empty());
+    if (lines < kLongList && (!may_be_size || is_permutation_of_digits(digits))) {
+      lines_run_together_ = lines;
+    }
+  }
+  if (lines_run_together_ > 0) {
+    --lines_run_together_;
+    return read_columns_together(context_);
+  }
+  const bool next_is_row = count_numbers(next) == 1 && next.size() >= 3 && is_binary(next) &&
+                           std::to_string(next.size()) == digits;
+  if (count_numbers(next) == 1 && !next_is_row) return read_columns_down(context_);
+
+  const bool is_last = next.empty() || has_word(next);
+  if (!context_.is_puzzle && is_last && (digits == "1" || (digits == "0" && boards_ == 0))) {
+    return read_columns_down(context_);
+  }
+  if (context_.heading) text_.fail(heading_at_, "no board follows this number");
+  heading_at_ = text_.position();
+  context_.heading = read_number(text_);
+  text_.skip_rest_of_line();
+  return std::nullopt;
+}
+
+void Parser::admit(const Draft& draft) {
+  if (context_.declared_size && context_.declared_size != draft.size) {
+    text_.fail(draft.start, fmt::format("the size is {} here, but was given as {}", draft.size,
+                                        *context_.declared_size));
+  }
+  const std::optional<int> heading = std::exchange(context_.heading, std::nullopt);
+  const bool counts_queens =
+      contains(draft.spelling, "pairs") && heading == static_cast<int>(draft.queens.size());
+  if (heading && heading != draft.size && !counts_queens &&
+      (boards_ == 0 || heading != boards_ + 1)) {
+    require_promise_kept();
+    if (heading != 1) promise_ = {boards_ + *heading, heading_at_};
+  }
+  ++boards_;
+  context_.previous_size = draft.size;
+  context_.previous_had_size = draft.starts_with_size;
+  context_.title.clear();
+}
+
+void Parser::require_promise_kept() {
+  const auto refuse = [this](Position where) {
+    text_.fail(where, "this number is neither the size of a board nor the number of boards");
+  };
+  if (promise_ && promise_->boards != boards_) refuse(promise_->where);
+  promise_.reset();
+  // After the last board, a judge's input has 0, and its output may have the total.
+  const int last = context_.heading.value_or(0);
+  if (last != 0 && last != boards_ && (boards_ > 0 || !context_.is_puzzle)) refuse(heading_at_);
+}
+
+}  // namespace nqueens::formats
