@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include <nqueens/read.hpp>
+
+#include "board_output.hpp"
+#include "command.hpp"
+#include "input.hpp"
+#include "puzzle_input.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+constexpr const char* kDefaultFormat = "pretty";
+
+// `show 8 --queen b4` means what it does for the other commands, unless a file is named 8.
+bool is_size(const std::string& operand) {
+  std::error_code unknown;
+  return !operand.empty() && operand.find_first_not_of("0123456789") == std::string::npos &&
+         !std::filesystem::exists(operand, unknown);
+}
+
+// The same input, or nothing if it is empty.
+std::optional<Source> unless_empty(Source source) {
+  char first = 0;
+  if (source({&first, 1}) == 0) return std::nullopt;
+  return [first = std::optional(first), rest = std::move(source)](std::span<char> buffer) mutable {
+    if (!first) return rest(buffer);
+    buffer.front() = *std::exchange(first, std::nullopt);
+    return std::size_t{1};
+  };
+}
+
+int size_of(const Reading& reading) {
+  const auto* board = std::get_if<Board>(&reading.board);
+  return board != nullptr ? board->size : std::get<Solution>(reading.board).size();
+}
+
+void show_puzzle(const Arguments& arguments, const Puzzle& puzzle) {
+  BoardOutput output(arguments, kDefaultFormat, puzzle);
+  Board given{puzzle.size, puzzle.queens};
+  std::ranges::sort(given.queens);
+  given.queens.erase(std::ranges::unique(given.queens).begin(), given.queens.end());
+  output.write(given);
+  output.finish();
+}
+
+// Without a `puzzle`, squares in the options lie on a board as large as the first.
+void show_boards(const Arguments& arguments, const Input& input, Source source,
+                 std::optional<Puzzle> puzzle) {
+  const std::optional<int> size = puzzle ? std::optional(puzzle->size) : std::nullopt;
+  BoardReader reader(std::move(source), input.name(), read_options(arguments, size));
+  std::optional<Reading> reading = reader.next();
+  if (!puzzle) puzzle = reading ? read_puzzle(arguments, size_of(*reading)) : Puzzle{};
+
+  BoardOutput output(arguments, kDefaultFormat, *puzzle);
+  for (; reading; reading = reader.next()) {
+    std::visit([&](const auto& board) { output.write(board); }, reading->board);
+    if (input.is_terminal()) output.flush();
+  }
+  output.finish();
+}
+
+Exit run(const Arguments& arguments) {
+  const bool names_input = !arguments.operands.empty();
+  const std::string path = names_input ? arguments.operands.front() : "-";
+  const std::optional<int> size = arguments.number("--size", 0, kMaxSize);
+  if (!size && is_size(path)) {
+    show_puzzle(arguments, read_puzzle(arguments, parse_size(path)));
+    return Exit::done;
+  }
+
+  std::optional<Puzzle> puzzle;
+  if (size || arguments.has("--puzzle")) puzzle = read_puzzle(arguments, size);
+  const Input input(path);
+  std::optional<Source> source = input.source();
+  if (has_puzzle(arguments) && !names_input) {
+    source = input.is_terminal() ? std::nullopt : unless_empty(*source);
+  }
+  if (source) {
+    show_boards(arguments, input, *source, std::move(puzzle));
+  } else {
+    show_puzzle(arguments, puzzle ? *puzzle : read_puzzle(arguments, size));
+  }
+  return Exit::done;
+}
+
+Command describe() {
+  const std::vector<Option> own = {{"--size", "N", "The size of the boards, or of the puzzle"}};
+  return {
+      .name = "show",
+      .summary = "A board as a picture, or in another format",
+      .operand = {"FILE", "Boards in any spelling (default: standard input), or N for a puzzle"},
+      .options = own + puzzle_options() + board_output_options(kDefaultFormat),
+      .examples = {{"echo 2 4 1 3 | nqueens show", "A board in the terminal"},
+                   {"nqueens show board.txt -o board.svg", "A picture, with any clashes marked"},
+                   {"nqueens show board.txt --format fen", "The same board in another spelling"},
+                   {"nqueens show 8 --queen b4 --block d5", "A puzzle on its own"}},
+      .run = run};
+}
+
+const Registration registration(5, describe);
+
+}  // namespace
+}  // namespace nqueens::cli
