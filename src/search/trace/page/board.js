@@ -78,17 +78,17 @@ function attackedSquares(queens, { size, given }) {
  * @param {Moment} moment
  * @param {number} size
  */
-function choices({ step, calls, queens }, size) {
-  return calls.flatMap((masks, row) => {
-    const untried = row < queens.length ? [] : columnsIn(step.masks.open, size);
-    return columnsIn(masks.open, size)
+function choices(moment, size) {
+  const { calls, queens } = moment;
+  return calls.flatMap((masks, row) =>
+    columnsIn(masks.open, size)
       .filter((column) => column !== queens[row])
       .map((column) =>
-        column > queens[row] || untried.includes(column)
-          ? disc("dot", row, column, row < queens.length ? 0.1 : 0.19)
-          : disc("tried", row, column, 0.12),
-      );
-  });
+        wasTried(moment, row, column)
+          ? disc("tried", row, column, 0.12)
+          : disc("dot", row, column, row < queens.length ? 0.1 : 0.19),
+      ),
+  );
 }
 
 /**

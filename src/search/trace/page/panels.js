@@ -1,5 +1,5 @@
 "use strict";
-/* exported drawLabels, drawMasks, shiftMasks, drawStack, drawSolutions */
+/* exported part, drawLabels, drawMasks, shiftMasks, drawStack, drawSolutions */
 
 /**
  * @template {Element} [Kind=HTMLElement]
@@ -77,19 +77,21 @@ function shiftMasks(rowsDown, size, duration) {
  * @param {Moment} moment
  * @param {TraceData} data
  */
-function drawStack({ calls, queens }, { size, base }) {
+function drawStack(moment, { size, base }) {
+  const { calls, queens } = moment;
   const lines = Array.from({ length: size + 1 }, (_, row) => {
     if (row >= calls.length) return element("tr", "", element("td", ""));
     const { columns, left, right, open } = calls[row];
-    /** @type {(Node | string)[]} */
-    const choices = [...binary(open, size)];
-    if (row < queens.length) choices[queens[row]] = element("mark", "", "1");
+    const bits = [...binary(open, size)].map((digit, column) => {
+      if (column === queens[row]) return element("mark", "", digit);
+      return digit === "1" && wasTried(moment, row, column) ? element("s", "", digit) : digit;
+    });
     const line = element(
       "tr",
       "",
       element("td", "", String(row + base)),
       ...[columns, left, right].map((mask) => element("td", "", binary(mask, size))),
-      element("td", "", ...choices),
+      element("td", "", ...bits),
     );
     if (row === queens.length) line.setAttribute("aria-current", "true");
     return line;

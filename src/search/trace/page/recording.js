@@ -1,5 +1,5 @@
 "use strict";
-/* exported Recording, columnsIn */
+/* exported Recording, columnsIn, wasTried */
 
 /**
  * What the program puts in the page.
@@ -37,6 +37,17 @@ const KINDS = /** @type {const} */ (["start", "place", "dead-end", "solution", "
  */
 function columnsIn(mask, size) {
   return [...Array(size).keys()].filter((column) => (mask >>> (size - 1 - column)) & 1);
+}
+
+/**
+ * Whether the call for a row is done with one of its open squares. It works from the left.
+ * @param {Moment} moment
+ * @param {number} row
+ * @param {number} column
+ */
+function wasTried({ step, queens }, row, column) {
+  if (row < queens.length) return column < queens[row];
+  return step.kind === "backtrack" && column <= step.column;
 }
 
 /** The steps of a search, indexed so that any moment is as quick to reach as the next. */

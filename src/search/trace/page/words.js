@@ -30,8 +30,8 @@ const ENGLISH = {
       "The masks describe the framed row. A 1 in columns, left or right is a square attacked " +
       "from above or along a diagonal. Each row down shifts the diagonal masks by one place.",
     boardHelp:
-      "Shaded squares are attacked. A dot is a square still to try, and a ring is one that has " +
-      "been tried. In the stack, the marked bit is the queen that the call has placed.",
+      "Orange squares are attacked. A dot is a square still to try, and a ring is one that has " +
+      "been tried. In the stack, each call's queen is marked, and tried bits are struck out.",
     puzzleHelp:
       "A queen on a disc is given, and a cross is a blocked square. A square is allowed unless " +
       "it is blocked or a given queen attacks it.",
@@ -86,8 +86,8 @@ const CHINESE = {
       "掩码描述的是框出的那一行。列（columns）、左斜（left）、右斜（right）中的 1，" +
       "表示该格受到来自上方或斜线的攻击。每往下一行，两个斜线掩码各移一位。",
     boardHelp:
-      "阴影格受到攻击。圆点是还没试的可放（open）格，圆圈是已经试过的格子。" +
-      "调用栈中标出的那一位，是该层调用放下的皇后。",
+      "橙色格受到攻击。圆点是还没试的可放（open）格，圆圈是已经试过的格子。" +
+      "调用栈中标出的那一位，是该层调用放下的皇后，划掉的位已经试过。",
     puzzleHelp:
       "圆盘上的皇后是给定的，叉号是禁用格。未被禁用、也不受给定皇后攻击的格子，才是允许（allowed）的。",
     keys: "按键：空格播放或暂停，← 和 → 单步，N 跳到下一个解，+ 和 − 调速，Home 和 End 跳到首尾。",
