@@ -3,21 +3,17 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <utility>
 
 #include <nqueens/error.hpp>
 
 namespace nqueens::search {
 
-Backtracker::Backtracker(const Layout& layout, const Branch& branch, Weights weights,
-                         std::uint64_t seed)
-    : layout_(layout),
+Backtracker::Backtracker(const Layout& layout, std::uint64_t seed)
+    : layout_(&layout),
       position_(layout),
-      weights_(std::move(weights)),
+      weights_(layout.required(), 1),
       random_(seed),
-      must_go_back_(!position_.start()) {
-  for (const Decision decision : branch) decide(decision);
-}
+      must_go_back_(!position_.start()) {}
 
 Backtracker::Result Backtracker::advance(std::uint64_t patience, const std::stop_token& stop) {
   for (const std::uint64_t before = dead_ends_;;) {
@@ -31,66 +27,73 @@ Backtracker::Result Backtracker::advance(std::uint64_t patience, const std::stop
     } else if (dead_ends_ - before >= patience) {
       return Result::paused;
     } else {
-      forks_.push_back({path_.size(), position_.mark()});
-      decide({choose_square(*line), true});
+      forks_.push_back({choose_square(*line), position_.mark()});
+      learn(position_.place(forks_.back().square));
     }
   }
 }
 
 std::vector<Square> Backtracker::queens() const {
   std::vector<Square> queens;
-  for (const int square : position_.queens()) queens.push_back(layout_.square(square));
+  for (const int square : position_.queens()) queens.push_back(layout_->square(square));
   return queens;
 }
 
-std::vector<Branch> Backtracker::unexplored() const {
-  std::vector<Branch> branches;
-  for (const Fork& fork : forks_) {
-    Branch& branch = branches.emplace_back(path_.begin(), path_.begin() + fork.depth + 1);
-    branch.back().has_queen = false;
-  }
-  branches.push_back(path_);
-  return branches;
+int Backtracker::spare_squares() const {
+  return forks_.empty() ? 0 : layout_->square_count() - forks_.front().before.closed;
 }
 
+Backtracker Backtracker::split() {
+  Backtracker other = *this;
+  other.random_ = Random(random_.next());
+  other.forks_.resize(1);
+  other.must_go_back_ = true;
+  forks_.erase(forks_.begin());
+  return other;
+}
+
+// Positive floats are in the same order as their bits, and compilers vectorise a minimum only
+// over integers. Each operation is exactly rounded, so every platform picks the same line.
 std::optional<int> Backtracker::tightest_line() const {
-  std::optional<int> tightest;
-  float least = std::numeric_limits<float>::infinity();
-  for (int line = 0; line < layout_.required(); ++line) {
-    if (position_.choices(line) >= Position::kSettled) continue;
-    const float slack = static_cast<float>(position_.choices(line)) / weights_[line];
-    if (slack < least) {
-      least = slack;
-      tightest = line;
-    }
+  constexpr std::int32_t kNone = std::numeric_limits<std::int32_t>::max();
+  const int lines = layout_->required();
+  // The line's number takes the place of the lowest bits.
+  const auto line_bits = static_cast<std::int32_t>(std::bit_ceil<unsigned>(lines) - 1);
+  std::int32_t least = kNone;
+  for (int line = 0; line < lines; ++line) {
+    const int choices = position_.choices(line);
+    const float slack = static_cast<float>(choices) * static_cast<float>(choices) / weights_[line];
+    const std::int32_t settled = choices >= Position::kSettled ? kNone : 0;
+    least = std::min(least, (std::bit_cast<std::int32_t>(slack) & ~line_bits) | line | settled);
   }
-  return tightest;
+  if (least == kNone) return std::nullopt;
+  return least & line_bits;
 }
 
 int Backtracker::choose_square(int line) {
-  std::uint64_t passed = random_.below(position_.choices(line));
-  return *std::ranges::find_if(layout_.squares_on(line), [&](int square) {
-    return position_.is_open(square) && passed-- == 0;
-  });
-}
-
-void Backtracker::decide(Decision decision) {
-  path_.push_back(decision);
-  must_go_back_ =
-      !(decision.has_queen ? position_.place(decision.square) : position_.exclude(decision.square));
-  if (must_go_back_) {
-    ++dead_ends_;
-    ++weights_[position_.dead_end()];
+  const std::span<const int> squares = layout_->squares_on(line);
+  const auto wanted = static_cast<int>(random_.below(position_.choices(line)));
+  int open_so_far = 0;
+  int index = 0;
+  for (const int square : squares) {
+    open_so_far += static_cast<int>(position_.is_open(square));
+    index += static_cast<int>(open_so_far <= wanted);
   }
+  return squares[index];
 }
 
 void Backtracker::take_other_way() {
   const Fork fork = forks_.back();
   forks_.pop_back();
-  const int square = path_[fork.depth].square;
-  path_.resize(fork.depth);
   position_.undo(fork.before);
-  decide({square, false});
+  learn(position_.exclude(fork.square));
+}
+
+void Backtracker::learn(bool move_was_possible) {
+  must_go_back_ = !move_was_possible;
+  if (move_was_possible) return;
+  ++dead_ends_;
+  ++weights_[position_.dead_end()];
 }
 
 }  // namespace nqueens::search

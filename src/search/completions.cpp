@@ -12,7 +12,7 @@ Count count_completions(const Residual& residual, const std::stop_token& stop) {
     return count;
   }
   const Layout layout(residual);
-  Backtracker search(layout, {}, Weights(layout.required(), 1), 0);
+  Backtracker search(layout, 0);
   while (search.advance(UINT64_MAX, stop) == Backtracker::Result::solved) ++count;
   return count;
 }

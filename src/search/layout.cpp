@@ -42,7 +42,8 @@ std::vector<Square> open_squares(const Residual& residual) {
 Layout::Layout(std::vector<Square> squares, std::span<const int> required_rows,
                std::span<const int> required_columns)
     : squares_(std::move(squares)),
-      required_(static_cast<int>(required_rows.size() + required_columns.size())) {
+      required_(static_cast<int>(required_rows.size() + required_columns.size())),
+      required_rows_(static_cast<int>(required_rows.size())) {
   LineNumbers numbers;
   for (const int row : required_rows) numbers.of(Direction::row, row);
   for (const int column : required_columns) numbers.of(Direction::column, column);

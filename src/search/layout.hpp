@@ -29,6 +29,7 @@ class Layout {
   [[nodiscard]] int square_count() const { return static_cast<int>(squares_.size()); }
   [[nodiscard]] int line_count() const { return static_cast<int>(starts_.size()) - 1; }
   [[nodiscard]] int required() const { return required_; }
+  [[nodiscard]] int required_rows() const { return required_rows_; }
 
   [[nodiscard]] Square square(int number) const { return squares_[number]; }
   // The four lines through each square.
@@ -42,6 +43,7 @@ class Layout {
 
   std::vector<Square> squares_;
   int required_;
+  int required_rows_;
   std::vector<Lines> lines_;
   std::vector<int> starts_;  // Where each line's squares begin in `members_`.
   std::vector<int> members_;

@@ -3,7 +3,7 @@
 namespace nqueens::search {
 
 Position::Position(const Layout& layout)
-    : layout_(layout),
+    : layout_(&layout),
       open_(layout.square_count(), 1),
       tallies_(layout.line_count()),
       closed_(layout.square_count() + 1),
@@ -15,7 +15,7 @@ Position::Position(const Layout& layout)
 }
 
 bool Position::start() {
-  for (int line = 0; line < layout_.required(); ++line) {
+  for (int line = 0; line < layout_->required(); ++line) {
     if (choices(line) == 0) dead_end_ = line;
     if (choices(line) == 1) forced_lines_[forced_count_++] = line;
   }
@@ -37,7 +37,7 @@ bool Position::exclude(int square) {
 void Position::undo(Mark mark) {
   Tally* const tallies = tallies_.data();
   std::uint8_t* const open = open_.data();
-  const Layout::Lines* const lines = layout_.lines().data();
+  const Layout::Lines* const lines = layout_->lines().data();
   for (const int square : std::span(closed_).first(closed_count_).subspan(mark.closed)) {
     tallies[lines[square].row] += tally_of(square);
     tallies[lines[square].column] += tally_of(square);
@@ -53,7 +53,7 @@ void Position::undo(Mark mark) {
 }
 
 void Position::put_queen(int square) {
-  const auto [row, column, falling, rising] = layout_.lines()[square];
+  const auto [row, column, falling, rising] = layout_->lines()[square];
   queens_.push_back(square);
   tallies_[row] += kSettled;
   tallies_[column] += kSettled;
@@ -64,7 +64,7 @@ void Position::put_queen(int square) {
   const int first = closed_count_;
   int count = first;
   for (const int line : {row, column, falling, rising}) {
-    for (const int attacked : layout_.squares_on(line)) {
+    for (const int attacked : layout_->squares_on(line)) {
       closed[count] = attacked;
       count += open[attacked];
       open[attacked] = 0;
@@ -78,7 +78,7 @@ void Position::withdraw_closed_since(int first) {
   int forced_count = forced_count_;
   int dead_end = dead_end_;
   for (const int square : std::span(closed_).first(closed_count_).subspan(first)) {
-    const Layout::Lines& lines = layout_.lines()[square];
+    const Layout::Lines& lines = layout_->lines()[square];
     for (const int line : {lines.row, lines.column}) {
       const auto left = static_cast<std::uint32_t>(tallies_[line] -= tally_of(square));
       forced_lines_[forced_count] = line;

@@ -34,11 +34,11 @@ class Position {
   [[nodiscard]] std::span<const int> queens() const { return queens_; }
   [[nodiscard]] bool is_open(int square) const { return open_[square] != 0; }
   // For a row or column: its open squares if it still needs a queen, and else kSettled or more.
-  [[nodiscard]] std::uint32_t choices(int line) const {
-    return static_cast<std::uint32_t>(tallies_[line]);
+  [[nodiscard]] int choices(int line) const {
+    return static_cast<int>(tallies_[line]);
   }
 
-  static constexpr std::uint32_t kSettled = 1U << 30;
+  static constexpr int kSettled = 1 << 30;
 
  private:
   // The low half is `choices`. The high half is the sum of the open squares' numbers, which
@@ -52,7 +52,7 @@ class Position {
 
   static constexpr int kNone = -1;
 
-  const Layout& layout_;
+  const Layout* layout_;
   std::vector<std::uint8_t> open_;
   std::vector<Tally> tallies_;
   std::vector<int> queens_;

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <nqueens/check.hpp>
+#include <nqueens/error.hpp>
+#include <nqueens/list.hpp>
+#include <nqueens/read.hpp>
+
+#include "board_output.hpp"
+#include "command.hpp"
+#include "input.hpp"
+#include "job.hpp"
+#include "output.hpp"
+#include "puzzle_input.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+constexpr const char* kDefaultFormat = "grid";
+constexpr Count kAll = ~Count{0};
+
+// Does not wait for the end of the input: a person or a judge may be holding it open.
+int size_from_standard_input() {
+  const Input input("-");
+  if (input.is_terminal()) tell("type the size of the board");
+  const std::optional<int> size = SizeReader(input.source(), input.name()).next();
+  if (!size) throw InputError("no size: give N as an argument or on standard input");
+  return *size;
+}
+
+std::optional<int> size_of(const Arguments& arguments) {
+  if (arguments.operands.empty() && arguments.has("--puzzle")) return std::nullopt;
+  if (arguments.operands.empty() || arguments.operands[0] == "-") return size_from_standard_input();
+  return parse_size(arguments.operands[0]);
+}
+
+Exit run(const Arguments& arguments) {
+  const Count skip = arguments.number<Count>("--skip", 0, kAll).value_or(0);
+  Count wanted = arguments.number<Count>("--limit", 1, kAll).value_or(kAll);
+  const Puzzle puzzle = read_puzzle(arguments, size_of(arguments));
+  BoardOutput output(arguments, kDefaultFormat, puzzle);
+  const Job job(arguments, "boards");
+
+  ListOptions options = {arguments.has("--unique"), skip, job.control()};
+  // A progress line would be mixed up with boards on the same screen.
+  const bool shows_progress =
+      job.control().on_progress && (arguments.has("-o") || isatty(STDOUT_FILENO) == 0);
+  options.control.on_progress = [&](const Progress& progress) {
+    output.flush();
+    if (shows_progress) job.control().on_progress(progress);
+  };
+  const auto write = [&](Columns board) {
+    output.write(board);
+    return --wanted > 0;
+  };
+  if (list(puzzle, write, options) == 0) {
+    if (const auto contradiction = find_contradiction(puzzle, base_of(arguments))) {
+      tell(*contradiction);
+    } else if (skip > 0) {
+      tell(fmt::format("no board is left after skipping {}", to_string(skip)));
+    }
+  }
+  output.finish();
+  return Exit::done;
+}
+
+Command describe() {
+  const std::vector<Option> own = {
+      {"--unique", "", "Only the least board of each class under rotation and reflection"},
+      {"--skip", "K", "Leave out the first K boards"},
+      {"--limit", "K", "Stop after K boards"},
+      threads_option()};
+  return {"list",
+          "Print every solution, in order",
+          {"N", "The size of the board (default: the puzzle's, or read from standard input)"},
+          own + puzzle_options() + board_output_options(kDefaultFormat),
+          {{"nqueens list 6", "The four solutions, as grids"},
+           {"nqueens list 8 --unique --format line", "The twelve that are different"},
+           {"nqueens list 8 --skip 91 --limit 1", "The 92nd"},
+           {"nqueens list 8 --queen b4 --queen d5", "The two that keep these queens"}},
+          run};
+}
+
+const Registration registration(2, describe);
+
+}  // namespace
+}  // namespace nqueens::cli

@@ -1,0 +1,63 @@
+#include <nqueens/check.hpp>
+#include <nqueens/error.hpp>
+#include <nqueens/solve.hpp>
+
+#include "board_output.hpp"
+#include "command.hpp"
+#include "job.hpp"
+#include "output.hpp"
+#include "puzzle_input.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+constexpr const char* kDefaultFormat = "line";
+
+// The job, and its progress line, end before anything is printed.
+SolveResult solve_as_asked(const Puzzle& puzzle, const Arguments& arguments) {
+  const auto seed = arguments.number<std::uint64_t>("--seed", 0, UINT64_MAX);
+  const Job job(arguments, "dead ends");
+  SolveResult result = solve(puzzle, {seed, job.control()});
+  if (result.outcome == Outcome::gave_up && job.control().stop.stop_requested()) throw Stopped();
+  return result;
+}
+
+Exit run(const Arguments& arguments) {
+  std::optional<int> size;
+  if (!arguments.operands.empty()) size = parse_size(arguments.operands[0]);
+  const Puzzle puzzle = read_puzzle(arguments, size);
+  BoardOutput output(arguments, kDefaultFormat, puzzle);
+  const SolveResult result = solve_as_asked(puzzle, arguments);
+  if (result.outcome == Outcome::gave_up) {
+    tell("gave up: the hard part of the puzzle is past the limit of 2^24 open squares");
+    return Exit::no_answer_yet;
+  }
+  if (result.outcome == Outcome::found) {
+    output.write(result.solution);
+  } else if (const auto contradiction = find_contradiction(puzzle, base_of(arguments))) {
+    tell(*contradiction);
+  }
+  output.finish();
+  return result.outcome == Outcome::found ? Exit::done : Exit::definite_no;
+}
+
+Command describe() {
+  const std::vector<Option> own = {
+      {"--seed", "S", "Find a random-looking solution, the same for the same seed"},
+      threads_option(),
+      time_limit_option()};
+  return {"solve",
+          "Find one solution, or prove that there is none",
+          {"N", "The size of the board (default: the puzzle's)"},
+          own + puzzle_options() + board_output_options(kDefaultFormat),
+          {{"nqueens solve 8", "The column of each row's queen"},
+           {"nqueens solve 1e6 --seed 7 -o million.txt", "A random-looking million queens"},
+           {"nqueens solve 8 --queen b4 --block 1,1 --format grid", "Complete a puzzle"},
+           {"nqueens solve --puzzle hard.param --time-limit 60", "Give up after a minute"}},
+          run};
+}
+
+const Registration registration(3, describe);
+
+}  // namespace
+}  // namespace nqueens::cli

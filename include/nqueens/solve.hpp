@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <nqueens/board.hpp>
+#include <nqueens/control.hpp>
+#include <nqueens/export.hpp>
+
+namespace nqueens {
+
+struct SolveOptions {
+  /// Asks for a random-looking solution. A seed gives the same one on every platform and with any
+  /// number of threads. Solutions are not all equally likely.
+  std::optional<std::uint64_t> seed = {};
+  /// Only hard searches use threads. Progress counts their dead ends.
+  Control control = {};
+};
+
+enum class Outcome {
+  found,
+  impossible,  ///< Proved. `find_contradiction` names given queens that attack each other.
+  gave_up,     ///< Stopped, or the hard part of the puzzle has over 2^24 open squares.
+};
+
+struct SolveResult {
+  Outcome outcome = Outcome::gave_up;
+  Solution solution = {};  ///< If found. It has passed `find_faults`.
+};
+
+/// Finds one solution. An empty board takes linear time and under a byte a row, or under 6 bytes
+/// with a seed. So, roughly, does a puzzle with room to spare; a tight one can take exponential
+/// time. Throws InputError for a malformed puzzle, for given queens past N = 10^6, and for more
+/// than 10^7 blocked squares.
+NQUEENS_API SolveResult solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+}  // namespace nqueens
