@@ -102,6 +102,8 @@ class BoardOutput::State {
     }
   }
 
+  [[nodiscard]] bool is_picture() const { return std::holds_alternative<PictureWriter>(writer_); }
+
   void flush() {
     std::visit([](auto& writer) { writer.flush(); }, writer_);
   }
@@ -128,6 +130,8 @@ void BoardOutput::write(Columns columns) { state_->write(columns); }
 void BoardOutput::write(const Solution& solution) { state_->write(solution); }
 
 void BoardOutput::write(const Board& board) { state_->write(board); }
+
+bool BoardOutput::is_picture() const { return state_->is_picture(); }
 
 void BoardOutput::flush() { state_->flush(); }
 

@@ -25,6 +25,8 @@ class BoardOutput {
   void write(const Solution& solution);
   void write(const Board& board);
 
+  [[nodiscard]] bool is_picture() const;
+
   // Shows buffered text now, for when the next board may be long in coming.
   void flush();
   // With no boards, text formats say `None`.

@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include <nqueens/error.hpp>
 #include <nqueens/read.hpp>
 
 #include "board_output.hpp"
@@ -41,6 +42,9 @@ int size_of(const Reading& reading) {
 
 void show_puzzle(const Arguments& arguments, const Puzzle& puzzle) {
   BoardOutput output(arguments, kDefaultFormat, puzzle);
+  if (!puzzle.blocked.empty() && !output.is_picture()) {
+    throw InputError("this format cannot show blocked squares; use pretty, svg or png");
+  }
   Board given{puzzle.size, puzzle.queens};
   std::ranges::sort(given.queens);
   given.queens.erase(std::ranges::unique(given.queens).begin(), given.queens.end());
@@ -65,19 +69,17 @@ void show_boards(const Arguments& arguments, const Input& input, Source source,
 }
 
 Exit run(const Arguments& arguments) {
-  const bool names_input = !arguments.operands.empty();
-  const std::string path = names_input ? arguments.operands.front() : "-";
-  const std::optional<int> size = arguments.number("--size", 0, kMaxSize);
-  if (!size && is_size(path)) {
-    show_puzzle(arguments, read_puzzle(arguments, parse_size(path)));
-    return Exit::done;
-  }
+  std::optional<std::string> path;
+  if (!arguments.operands.empty()) path = arguments.operands.front();
+  std::optional<int> size = arguments.number("--size", 0, kMaxSize);
+  if (!size && path && is_size(*path)) size = parse_size(*std::exchange(path, std::nullopt));
 
   std::optional<Puzzle> puzzle;
   if (size || arguments.has("--puzzle")) puzzle = read_puzzle(arguments, size);
-  const Input input(path);
+  const Input input(path.value_or("-"));
   std::optional<Source> source = input.source();
-  if (has_puzzle(arguments) && !names_input) {
+  // With no boards on the way, the puzzle is all there is to show.
+  if (!path && (puzzle || has_puzzle(arguments))) {
     source = input.is_terminal() ? std::nullopt : unless_empty(*source);
   }
   if (source) {
@@ -93,7 +95,7 @@ Command describe() {
   return {
       .name = "show",
       .summary = "A board as a picture, or in another format",
-      .operand = {"FILE", "Boards in any spelling (default: standard input), or N for a puzzle"},
+      .operand = {"FILE", "Boards in any spelling (default: standard input), or their size"},
       .options = own + puzzle_options() + board_output_options(kDefaultFormat),
       .examples = {{"echo 2 4 1 3 | nqueens show", "A board in the terminal"},
                    {"nqueens show board.txt -o board.svg", "A picture, with any clashes marked"},

@@ -29,6 +29,13 @@ Figure crown_on_disc(const std::string& name, Colour colour) {
   return {name, {{Path().circle(kCentre, 0.46), colour}, {crown_of_size(0.78), kPaper}}};
 }
 
+Figure cross(const std::string& name, double inset) {
+  const double far = 1 - inset;
+  Path strokes;
+  strokes.lines({{inset, inset}, {far, far}}).lines({{far, inset}, {inset, far}});
+  return {name, {{strokes, kBlocked, 0.1}}};
+}
+
 }  // namespace
 
 Path crown() { return crown_of_size(1); }
@@ -44,11 +51,10 @@ const Figure& figure_of(const Piece& piece) {
   return piece.at_fault ? found_at_fault : found;
 }
 
-const Figure& blocked_square() {
-  static const Figure cross = {
-      "blocked",
-      {{Path().lines({{0.3, 0.3}, {0.7, 0.7}}).lines({{0.7, 0.3}, {0.3, 0.7}}), kBlocked, 0.1}}};
-  return cross;
+const Figure& blocked_square(bool is_taken) {
+  static const Figure narrow = cross("blocked", 0.3);
+  static const Figure wide = cross("blocked-and-taken", 0.08);
+  return is_taken ? wide : narrow;
 }
 
 Figure chequers(int size) {
@@ -58,8 +64,10 @@ Figure chequers(int size) {
       if (is_dark({row, column}, size)) dark.rectangle(Point{1.0 * column, 1.0 * row}, 1, 1);
     }
   }
+  // Many small squares in full contrast would dazzle, and hide the queens.
+  const Colour shade = size <= 24 ? kDarkSquare : kFaintSquare;
   return {"chequers-" + std::to_string(size),
-          {{Path().rectangle({}, size, size), kLightSquare}, {dark, kDarkSquare}}};
+          {{Path().rectangle({}, size, size), kLightSquare}, {dark, shade}}};
 }
 
 }  // namespace nqueens::draw

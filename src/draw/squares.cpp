@@ -7,11 +7,14 @@
 namespace nqueens::draw {
 
 void draw_squares(Picture& picture, const Scene& scene, const Plot& plot) {
-  if (scene.size == 0) return;
+  if (scene.size == 0) {
+    return picture.add({Path().rectangle(plot.corner, plot.side, plot.side), kLightSquare});
+  }
   const double side = plot.square_side();
   picture.stamp(chequers(scene.size), plot.corner, side);
   for (const Square square : scene.blocked) {
-    picture.stamp(blocked_square(), plot.corner_of(square), side);
+    const bool is_taken = std::ranges::binary_search(scene.pieces, square, {}, &Piece::square);
+    picture.stamp(blocked_square(is_taken), plot.corner_of(square), side);
   }
   draw_clashes(picture, scene.clashes, plot, std::max(1.0, side / 16));
   for (const Piece& piece : scene.pieces) {
