@@ -1,25 +1,17 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
 
 #include <nqueens/read.hpp>
 
+#include "../tests/unit/text_source.hpp"
+
 namespace nqueens::fuzz {
 
 inline void require(bool condition) {
   if (!condition) std::abort();
-}
-
-// Gives `text` in pieces of at most `step` bytes, as a pipe might.
-inline Source source_of(std::string_view text, std::size_t step = SIZE_MAX) {
-  return [text, step](std::span<char> buffer) mutable {
-    const std::size_t size = text.copy(buffer.data(), std::min(step, buffer.size()));
-    text.remove_prefix(size);
-    return size;
-  };
 }
 
 // Options come from the length, so that every corpus file is plain text.

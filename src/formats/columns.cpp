@@ -151,11 +151,11 @@ Draft read_columns_down(Context& context) {
     if (has_more_on_line(text)) text.fail_expecting("one number a line");
     text.accept("\n");
     // A blank line ends the list, unless the list could not be a board without what follows.
-    if (trimmed(text.peek_line(kHeadLength)).empty()) {
+    if (trimmed(peek_head(text)).empty()) {
       is_double_spaced = is_double_spaced || numbers.count() == 1;
       if (is_double_spaced || numbers.largest() > numbers.count()) skip_space(text);
     }
-  } while (count_numbers(without_comment(text.peek_line(kHeadLength))) == 1);
+  } while (count_numbers(without_comment(peek_head(text))) == 1);
   return numbers.finish("columns");
 }
 

@@ -66,12 +66,19 @@ std::string_view without_comment(std::string_view line) {
   return line.substr(0, line.find_last_not_of('#', hash) + 1);
 }
 
+std::string_view peek_head(Scanner& text, std::size_t ahead) {
+  const std::string_view line = text.peek_line(kHeadLength + 1, ahead);
+  std::size_t length = std::min(line.size(), kHeadLength);
+  while (length > 0 && length < line.size() && (line[length] & 0xC0) == 0x80) --length;
+  return line.substr(0, length);
+}
+
 std::string peek_next_line(Scanner& text) {
   std::size_t ahead = text.peek_line(kLongestRow).size();
   if (ahead == kLongestRow) return "";
   const std::size_t furthest = ahead + kHeadLength;
   while (ahead < furthest && is_one_of(text.peek(ahead), " \t\n")) ++ahead;
-  return std::string(trimmed(without_comment(text.peek_line(kHeadLength, ahead))));
+  return std::string(trimmed(without_comment(peek_head(text, ahead))));
 }
 
 bool has_word(std::string_view line) {

@@ -32,6 +32,8 @@ std::string_view trimmed(std::string_view text, std::string_view around = " \t")
 std::string lower_case(std::string_view text);
 std::string_view without_comment(std::string_view line);
 
+// The start of the line that is `ahead`, cut between characters.
+std::string_view peek_head(Scanner& text, std::size_t ahead = 0);
 // The start of the next line that is not blank, trimmed. Empty if there is none nearby.
 std::string peek_next_line(Scanner& text);
 

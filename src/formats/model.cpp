@@ -97,7 +97,7 @@ void Model::read_other_value(const std::string& name, Position start) {
   }
   if (!is_opening(text_.peek())) {
     const bool is_board =
-        longest_run_of_numbers(text_.peek_line(kHeadLength)) >= 4 && is_digit(text_.peek());
+        longest_run_of_numbers(peek_head(text_)) >= 4 && is_digit(text_.peek());
     if (!is_board) return skip_scalar(text_);
   }
   if (!context_.is_puzzle) return;
@@ -129,7 +129,7 @@ std::optional<Draft> Model::read_facts() {
     text_.skip_any_of(" \t,");
     if (text_.at_line_end() && std::exchange(on_line, 0) > 1 && !context_.is_puzzle) break;
     skip_space(text_);
-  } while (starts_with_fact(text_.peek_line(kHeadLength)));
+  } while (starts_with_fact(peek_head(text_)));
 
   if (context_.is_puzzle) return std::nullopt;
   if (largest_row_fact_ > 0) declare_size(std::exchange(largest_row_fact_, 0), start);

@@ -42,12 +42,16 @@ std::optional<int> stated_size(const Context& context, std::size_t queens) {
 int size_for(const Context& context, std::size_t queens, int least, Position start) {
   if (const auto size = stated_size(context, queens)) return *size;
   if (context.is_puzzle && queens < static_cast<std::size_t>(least)) {
-    context.text.fail(start, "these squares do not say the board's size: give N");
+    context.text.fail(start, "these squares do not say the board's size: give N, or to check, --size");
   }
   return std::min(least, kMaxSize);
 }
 
-int detect_base(const Context& context, const Pairs& pairs, Position start) {
+int base_for(const Context& context, const Pairs& pairs, Position start) {
+  if (context.is_puzzle && context.open_brackets.starts_with('{') && context.declared_size) {
+    return 0;  // As the blocked squares of a JSON puzzle do.
+  }
+  if (context.options.base) return *context.options.base;
   if (pairs.extent.zeros > 0) return 0;
   const std::optional<int> size = stated_size(context, pairs.squares.size());
   if (size && pairs.extent.largest < *size && static_cast<int>(pairs.squares.size()) < *size) {
@@ -59,8 +63,7 @@ int detect_base(const Context& context, const Pairs& pairs, Position start) {
 }  // namespace
 
 Draft place_pairs(const Context& context, Pairs pairs, Position start, std::string_view spelling) {
-  const int base =
-      context.options.base ? *context.options.base : detect_base(context, pairs, start);
+  const int base = base_for(context, pairs, start);
   const int size = size_for(context, pairs.squares.size(), pairs.extent.largest + 1 - base, start);
   return {.size = size,
           .queens = pairs.take(context.text, size, base),
@@ -80,7 +83,7 @@ Draft read_pairs(Context& context) {
       [&](bool starts_line) {
         if (has_brackets) return is_opening(text.peek());
         if (!starts_line) return true;
-        const std::string_view line = without_comment(text.peek_line(kHeadLength));
+        const std::string_view line = without_comment(peek_head(text));
         return count_numbers(line) == 2 || starts_with_bare_pairs(line);
       });
   const std::size_t row_word = context.title.find("row");
@@ -115,7 +118,7 @@ Draft read_chess_squares(Context& context) {
     furthest = name;
   };
   read_queens(context, read_square, [&](bool starts_line) {
-    return starts_line ? starts_with_chess_square(text.peek_line(kHeadLength))
+    return starts_line ? starts_with_chess_square(peek_head(text))
                        : !is_closing(text.peek());
   });
   draft.size = size_for(context, draft.queens.size(), least, start);

@@ -19,7 +19,7 @@ constexpr int kLongList = 1000;
 int count_lone_numbers(Scanner& text) {
   int lines = 0;
   for (std::size_t ahead = 0; lines < kLongList; ++lines) {
-    const std::string_view line = text.peek_line(kHeadLength, ahead);
+    const std::string_view line = peek_head(text, ahead);
     if (count_numbers(without_comment(line)) != 1) break;
     ahead += line.size() + 1;
   }
@@ -61,7 +61,7 @@ Puzzle Parser::whole_puzzle() {
   if (!draft && !context_.declared_size && !context_.heading &&
       !(context_.size() && model_.has_squares())) {
     text_.fail(context_.title.empty() ? text_.position() : title_at_,
-               model_.has_squares() ? "the puzzle's size is missing: give N" : "expected a puzzle");
+               model_.has_squares() ? "the puzzle's size is missing: give N, or to check, --size" : "expected a puzzle");
   }
   if (!draft) {
     draft = {.size = context_.heading ? *context_.heading : *context_.size(), .start = heading_at_};
@@ -126,15 +126,14 @@ std::optional<Draft> Parser::read(Kind kind) {
       if (!skip_comment(text_)) text_.skip_rest_of_line();
       return std::nullopt;
     case Kind::title:
-      title_at_ = text_.position();
-      context_.title = lower_case(text_.peek_line(kHeadLength));
-      text_.skip_rest_of_line();
+      read_title();
       return std::nullopt;
     case Kind::label:
       read_label();
       return std::nullopt;
     case Kind::assignment:
-      model_.read_assignment(*assignment_at(text_.peek_line(kHeadLength)));
+      has_statements_ = true;
+      model_.read_assignment(*assignment_at(peek_head(text_)));
       return std::nullopt;
     case Kind::opening:
       if (context_.open_brackets.size() == kDeepestList) text_.fail("lists are nested too deeply");
@@ -142,6 +141,7 @@ std::optional<Draft> Parser::read(Kind kind) {
       text_.skip();
       return std::nullopt;
     case Kind::facts:
+      has_statements_ = true;
       return model_.read_facts();
     case Kind::empty_list:
       return read_empty_list();
@@ -163,8 +163,16 @@ std::optional<Draft> Parser::read(Kind kind) {
   return std::nullopt;
 }
 
+void Parser::read_title() {
+  // Among a puzzle's statements, words are one that is misspelt or cut short.
+  if (context_.is_puzzle && has_statements_) text_.fail_expecting("a statement or a comment");
+  title_at_ = text_.position();
+  context_.title = lower_case(peek_head(text_));
+  text_.skip_rest_of_line();
+}
+
 void Parser::read_label() {
-  const std::string_view line = text_.peek_line(kHeadLength);
+  const std::string_view line = peek_head(text_);
   const std::size_t digits = line.find_first_not_of("0123456789");
   text_.skip((digits > 0 && is_one_of(line[digits], ":).") ? digits : line.find(':')) + 1);
 }
@@ -179,7 +187,7 @@ std::optional<Draft> Parser::read_empty_list() {
 
 // It may be a whole board, the first row of one, the size, or the number of boards.
 std::optional<Draft> Parser::read_lone_number() {
-  const std::string digits(trimmed(without_comment(text_.peek_line(kHeadLength)), " \t,;\"'"));
+  const std::string digits(trimmed(without_comment(peek_head(text_)), " \t,;\"'"));
   const std::string next = peek_next_line(text_);
   if (lines_run_together_ == 0 && digits.size() >= 4 && has_only(digits, "0123456789")) {
     const int lines = count_lone_numbers(text_);

@@ -30,6 +30,7 @@ class Parser {
   std::optional<Draft> read(Kind kind);
   std::optional<Draft> read_lone_number();
   std::optional<Draft> read_empty_list();
+  void read_title();
   void read_label();
   void admit(const Draft& draft);
   void require_promise_kept();
@@ -39,6 +40,7 @@ class Parser {
   Model model_;
   std::int64_t boards_ = 0;
   bool says_none_ = false;
+  bool has_statements_ = false;
   Position heading_at_;
   Position title_at_;
   std::optional<Promise> promise_;

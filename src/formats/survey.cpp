@@ -156,7 +156,7 @@ bool is_filler(Context& context, std::string_view line) {
 }  // namespace
 
 Kind survey(Context& context) {
-  const std::string head(context.text.peek_line(kHeadLength));
+  const std::string head(peek_head(context.text));
   if (const auto assignment = assignment_at(trimmed(head))) {
     if (!assignment->may_be_title || Model::knows(assignment->name)) return Kind::assignment;
     if (context.is_puzzle && survey_words(trimmed(head)) == Kind::label) return Kind::assignment;
