@@ -96,8 +96,7 @@ void Model::read_other_value(const std::string& name, Position start) {
                fmt::format("{} is part of a puzzle: give the file to --puzzle", quote(name)));
   }
   if (!is_opening(text_.peek())) {
-    const bool is_board =
-        longest_run_of_numbers(peek_head(text_)) >= 4 && is_digit(text_.peek());
+    const bool is_board = longest_run_of_numbers(peek_head(text_)) >= 4 && is_digit(text_.peek());
     if (!is_board) return skip_scalar(text_);
   }
   if (!context_.is_puzzle) return;

@@ -42,7 +42,8 @@ std::optional<int> stated_size(const Context& context, std::size_t queens) {
 int size_for(const Context& context, std::size_t queens, int least, Position start) {
   if (const auto size = stated_size(context, queens)) return *size;
   if (context.is_puzzle && queens < static_cast<std::size_t>(least)) {
-    context.text.fail(start, "these squares do not say the board's size: give N, or to check, --size");
+    context.text.fail(start,
+                      "these squares do not say the board's size: give N, or to check, --size");
   }
   return std::min(least, kMaxSize);
 }
@@ -118,8 +119,7 @@ Draft read_chess_squares(Context& context) {
     furthest = name;
   };
   read_queens(context, read_square, [&](bool starts_line) {
-    return starts_line ? starts_with_chess_square(peek_head(text))
-                       : !is_closing(text.peek());
+    return starts_line ? starts_with_chess_square(peek_head(text)) : !is_closing(text.peek());
   });
   draft.size = size_for(context, draft.queens.size(), least, start);
   if (least > draft.size) {

@@ -61,7 +61,8 @@ Puzzle Parser::whole_puzzle() {
   if (!draft && !context_.declared_size && !context_.heading &&
       !(context_.size() && model_.has_squares())) {
     text_.fail(context_.title.empty() ? text_.position() : title_at_,
-               model_.has_squares() ? "the puzzle's size is missing: give N, or to check, --size" : "expected a puzzle");
+               model_.has_squares() ? "the puzzle's size is missing: give N, or to check, --size"
+                                    : "expected a puzzle");
   }
   if (!draft) {
     draft = {.size = context_.heading ? *context_.heading : *context_.size(), .start = heading_at_};
@@ -132,8 +133,7 @@ std::optional<Draft> Parser::read(Kind kind) {
       read_label();
       return std::nullopt;
     case Kind::assignment:
-      has_statements_ = true;
-      model_.read_assignment(*assignment_at(peek_head(text_)));
+      read_assignment();
       return std::nullopt;
     case Kind::opening:
       if (context_.open_brackets.size() == kDeepestList) text_.fail("lists are nested too deeply");
@@ -161,6 +161,13 @@ std::optional<Draft> Parser::read(Kind kind) {
       return read_chess_squares(context_);
   }
   return std::nullopt;
+}
+
+void Parser::read_assignment() {
+  const std::optional<Assignment> assignment = assignment_at(peek_head(text_));
+  if (!assignment) text_.fail_expecting("a statement");
+  has_statements_ = true;
+  model_.read_assignment(*assignment);
 }
 
 void Parser::read_title() {

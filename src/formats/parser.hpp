@@ -30,6 +30,7 @@ class Parser {
   std::optional<Draft> read(Kind kind);
   std::optional<Draft> read_lone_number();
   std::optional<Draft> read_empty_list();
+  void read_assignment();
   void read_title();
   void read_label();
   void admit(const Draft& draft);
