@@ -1,0 +1,146 @@
+"""The check command, and the reading of files that every command shares."""
+
+import itertools
+import subprocess
+
+from harness import NQUEENS, SHARED, CommandTest, needs_shared, run
+
+SIX = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"]
+
+
+def lines(*texts):
+    return "".join(text + "\n" for text in texts)
+
+
+class Check(CommandTest):
+    def test_gives_a_verdict_for_each_board(self):
+        self.assertEqual(
+            self.output("check", stdin="2 4 1 3\n\nQ .\n. Q\n", code=1),
+            lines(
+                "valid (line 1, size 4, read as columns from 1)",
+                "invalid: the queens at (1,1) and (2,2) share a diagonal"
+                " (line 3, size 2, read as a grid)",
+            ),
+        )
+
+    def test_sees_a_diagonal_between_distant_rows(self):
+        self.assertIn("(1,2) and (4,5)", self.output("check", stdin="1 3 0 4 2", code=1))
+        verdict = self.output("check", "--base", 0, stdin="1 3 0 4 2", code=1)
+        self.assertIn("(0,1) and (3,4)", verdict)
+
+    def test_reads_the_size_first(self):
+        text = lines("3", "8 4 6 8 2 7 1 3 5", "6 1 5 2 6 4 3", "5 1 3 5 2 4")
+        self.assertRegex(
+            self.output("check", stdin=text, code=1),
+            r"\Avalid.*size 8.*\ninvalid.*size 6.*\nvalid.*size 5.*\n\Z",
+        )
+
+    def test_demands_the_size(self):
+        self.assertIn("size is 4, not 8", self.output("check", "--size", 8, stdin="2413", code=1))
+
+    def test_asks_what_a_star_means(self):
+        grid = lines(".*..", "...*", "*...", "..*.")
+        self.refused("check", stdin=grid, says="--star")
+        self.assertRegex(self.output("check", "--star", "queen", stdin=grid), "^valid")
+
+    def test_holds_a_board_to_its_puzzle(self):
+        puzzle = self.folder / "puzzle.txt"
+        puzzle.write_text(lines("..Q.", "...#", "....", "...."))
+        self.output("check", "--puzzle", puzzle, stdin="3 1 4 2")
+        self.assertIn(
+            "the given queen at (1,3) was moved to (1,2); the queen at (2,4) is on a blocked",
+            self.output("check", "--puzzle", puzzle, stdin="2 4 1 3", code=1),
+        )
+        self.output("check", "--queen", "b4", stdin="2 4 1 3")
+        self.output("check", "--block", "b4", stdin="2 4 1 3", code=1)
+        self.refused("check", "--puzzle", puzzle, "--size", 5, stdin="1", says="size is 4")
+        self.refused("check", "--puzzle", "-", says="standard input")
+
+    def test_reports_bad_input_after_the_verdicts_due(self):
+        done = run("check", stdin="2 4 1 3\n2 4 1 x3\n")
+        self.assertEqual((done.returncode, done.stdout.count("valid")), (2, 1))
+        self.assertIn("standard input, line 2, column 7", done.stderr)
+
+    def test_passes_nothing_without_a_board(self):
+        self.refused("check", stdin="", says="expected a board")
+        self.refused("check", stdin="None\n", says="--all")
+        self.refused("check", self.folder / "absent", says="absent")
+
+    def test_leaves_the_output_file_when_input_is_bad(self):
+        report = self.folder / "report.txt"
+        report.write_text("old")
+        self.refused("check", "-o", report, stdin="2 4 1 3\n[1,", says="line 2")
+        self.assertEqual(report.read_text(), "old")
+
+    def test_answers_a_typed_line_at_once(self):
+        with subprocess.Popen(
+            [NQUEENS, "check"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+        ) as process:
+            process.stdin.write(b"2 4 1 3\n")
+            self.assertTrue(process.stdout.readline().startswith(b"valid"))
+
+
+class CheckAll(CommandTest):
+    def last_line(self, boards, *options, code):
+        return self.output("check", "--all", *options, stdin=boards, code=code).splitlines()[-1]
+
+    def test_accepts_any_order(self):
+        self.assertRegex(self.last_line(lines(*reversed(SIX)), code=0), "^complete.* 4 in all")
+
+    def test_names_a_missing_solution(self):
+        for absent in SIX:
+            rest = lines(*(board for board in SIX if board != absent))
+            self.assertEqual(
+                self.last_line(rest, code=1), f"invalid: the solution {absent} is missing"
+            )
+
+    def test_names_a_repeated_solution(self):
+        self.assertEqual(
+            self.last_line(lines(*SIX, SIX[1]), code=1),
+            f"invalid: the solution {SIX[1]} is repeated, on lines 2 and 5",
+        )
+
+    def test_fails_for_a_wrong_board_among_all_the_right_ones(self):
+        self.last_line(lines(*SIX, "2 4 1 3"), code=1)
+
+    def test_checks_a_claim_that_there_is_none(self):
+        self.assertRegex(self.last_line("None\n", "--size", 3, code=0), " 0 in all")
+        self.assertRegex(self.last_line("[]", "--size", 4, code=1), "2 4 1 3 is missing")
+        self.refused("check", "--all", stdin="None", says="--size")
+
+    def test_follows_a_puzzle(self):
+        self.last_line(lines(SIX[0]), "--queen", "1,2", code=0)
+        self.assertIn(SIX[3], self.last_line(lines(*SIX[1:3]), "--block", "1,2", code=1))
+
+    def test_refuses_past_the_limit_of_list(self):
+        self.refused("check", "--all", "--size", 65, stdin="None", says="limit of 64 rows")
+
+    def test_accepts_all_that_list_writes(self):
+        formats = ["grid", "compact", "line", "json", "fen", "pretty"]
+        for size, name, base in itertools.product([1, 8], formats, [0, 1]):
+            with self.subTest(size=size, format=name, base=base):
+                boards = self.output("list", size, "--format", name, "--base", base)
+                self.last_line(boards, code=0)
+
+
+@needs_shared
+class SharedSamples(CommandTest):
+    def test_every_spelling_is_the_same_board(self):
+        given = [f"--queen={row},{column}" for row, column in enumerate("36271485", 1)]
+        paths = sorted((SHARED / "data" / "one-board").iterdir())
+        self.assertGreaterEqual(len(paths), 26)
+        for path in paths:
+            with self.subTest(path.name):
+                self.assertRegex(self.output("check", path, *given), r"\Avalid.*size 8.*\n\Z")
+
+    def test_one_puzzle_in_two_formats_is_the_same(self):
+        folder = SHARED / "data" / "instances"
+        for names in [
+            ("other-formats/28-1449787798.json", "blocked-asp/blockedqueens.28.1449787798.param"),
+            ("other-formats/lpcp-sample3.lp", "other-formats/lpcp-sample3.dzn"),
+        ]:
+            first, second = (
+                self.output("show", "--puzzle", folder / name, "--format", "pretty")
+                for name in names
+            )
+            self.assertEqual(first, second)
