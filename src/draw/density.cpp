@@ -141,7 +141,7 @@ void Density::shade(Picture& picture, const Plot& plot, int Cell::* tally, Colou
 // Diamonds, as large as their number allows.
 void Density::mark_given(Picture& picture, const Plot& plot) const {
   const bool are_few = std::ranges::count(cells_, true, &Cell::given) <= 2 * across_;
-  const double reach = plot.side / across_ * (are_few ? 1.5 : 0.5);
+  const double reach = plot.side / across_ * (are_few ? 2.5 : 0.5);
   Path diamonds;
   for (int cell = 0; cell < std::ssize(cells_); ++cell) {
     if (!cells_[cell].given) continue;
