@@ -67,8 +67,7 @@ class Numbers {
     if (context_.previous_size == size) return true;
     // From 0, the size looks just like a queen in the corner. That matters if it is the only fault.
     if (is_solution(1) && !is_solution(0)) {
-      context_.text.fail(start_, fmt::format("{} may be the size or a column: give {}", size,
-                                             context_.size_flag()));
+      context_.text.fail(start_, fmt::format("{} may be the size or a column: give --size", size));
     }
     return false;
   }

@@ -39,7 +39,6 @@ struct Context {
   [[nodiscard]] bool is_in_list() const {
     return !open_brackets.empty() && open_brackets.back() != '{';
   }
-  [[nodiscard]] const char* size_flag() const { return is_puzzle ? "N" : "--size"; }
 };
 
 // Each of these reads one board, which must come next.

@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include <nqueens/write.hpp>
 
 #include "board/quote.hpp"
@@ -22,9 +25,9 @@ class Grid {
   [[nodiscard]] bool is_complete() const { return rows_ > 0 && rows_ == width(); }
 
   // `written` is the row's text, which comes next in the scanner.
-  void add(std::string_view written) {
+  void add(std::string_view written, bool may_have_label) {
     const Position where = text_.position();
-    const Row row = split_row(written);
+    const Row row = split_row(written, may_have_label);
     if (!row.stray.empty()) {
       text_.skip(row.stray.data() - written.data());
       text_.fail(fmt::format("{} is not a square: write Q, . or #", quote(row.stray)));
@@ -50,7 +53,8 @@ class Grid {
   }
 
   [[noreturn]] void refuse_height() const {
-    text_.fail(fmt::format("the grid ends after {} of its {} rows", rows_, width()));
+    text_.fail(fmt::format("the grid ends after {} of its {} rows{}", rows_, width(),
+                           rows_ + 1 == width() ? ", or each row has a square too many" : ""));
   }
 
   Draft finish() {
@@ -62,6 +66,7 @@ class Grid {
     }
     if (first_star_ && !has_blocked_) block_dots();
     draft_.spelling = first_star_ && star_ == Star::queen ? "a grid with * for a queen" : "a grid";
+    if (has_blocked_) draft_.spelling += " with blocked squares";
     return std::move(draft_);
   }
 
@@ -124,6 +129,24 @@ void skip_empty_fields(Scanner& text) {
   }
 }
 
+// Empty rows above it are told from its own only by there being too many.
+void skip_margin(Scanner& text) {
+  const std::string first(text.peek_line(kMaxGridSize));
+  if (!has_only(first, ",;")) return;
+  const int width = static_cast<int>(first.size()) + 1;
+  int seen = 0;
+  int margin = 0;
+  int height = 0;
+  count_lines(text, 2 * width, [&](std::string_view line) {
+    if (!has_any(line, ",;") || !is_row(line)) return false;
+    ++seen;
+    if (!has_only(line, ",;")) height = seen;
+    if (height == 0) margin = seen;
+    return height == 0 || seen < margin + width;
+  });
+  for (int extra = std::min(margin, height - width); extra > 0; --extra) skip_line(text);
+}
+
 // The text of a row in quotes or brackets, after its opening mark.
 std::string_view peek_until(Scanner& text, char closing) {
   std::size_t length = 0;
@@ -161,26 +184,36 @@ std::string read_cells(Scanner& text, const Grid& grid) {
 Draft read_grid(Context& context) {
   Scanner& text = context.text;
   Grid grid(context);
+  skip_margin(text);
   const std::string first(text.peek_line(kLongestRow));
   const bool has_tab_fields = contains(first, "\t") && has_only(first, "\t QqXx#*");
+  // In `1 . . .` the 1 is a queen, unless the next row starts with a number too.
+  const bool has_labels = has_any(first, "|") || contains(first, "│") ||
+                          (split_row(first).has_label && split_row(peek_next_line(text)).has_label);
   const bool may_have_dashes = !has_any(trimmed(first), "|. ");
-  // Between boards, a blank line in mid-grid means that rows are missing, unless all are so spaced.
-  bool allows_gaps = context.is_puzzle;
+  const auto fits = [&](std::string_view line) {
+    return is_row(line) && std::ssize(split_row(line, has_labels).cells) == grid.width();
+  };
+  bool follows_gap = false;
   while (!grid.is_complete()) {
     if (text.peek() == Scanner::kEnd) grid.refuse_height();
+    // A blank line is a slip, unless more rows follow it than this grid lacks.
+    const int missing = grid.width() - grid.rows();
+    if (std::exchange(follows_gap, false) && count_lines(text, missing + 1, fits) > missing) {
+      grid.refuse_height();
+    }
     const std::string_view whole = text.peek_line(kLongestRow);
     if (whole.size() == kLongestRow) grid.refuse_width();
     const std::string_view line = without_comment(whole);
     const std::string_view inner = trimmed(line);
     if (grid.rows() == 0 || (has_tab_fields && contains(line, "\t"))) {
-      grid.add(line);
+      grid.add(line, has_labels);
     } else if (inner.empty()) {
-      allows_gaps = allows_gaps || grid.rows() == 1;
-      if (!allows_gaps && line.size() == whole.size()) grid.refuse_height();
+      follows_gap = true;
     } else if (has_word(inner.substr(0, kHeadLength))) {
       grid.refuse_height();
     } else if (!is_rule(inner) && (!is_dashes(inner) || may_have_dashes)) {
-      grid.add(line);
+      grid.add(line, has_labels);
     }
     skip_line(text);
   }
@@ -198,8 +231,12 @@ Draft read_listed_grid(Context& context) {
       text.skip();
       const std::string_view row = peek_until(text, static_cast<char>(mark));
       if (row.size() == kLongestRow) grid.refuse_width();
-      grid.add(row);
+      grid.add(row, false);
       text.skip();
+    } else if (mark == '.' || mark == 'Q') {
+      std::size_t length = 0;
+      while (length <= kMaxGridSize && is_one_of(text.peek(length), ".Q")) ++length;
+      grid.add(text.at_hand().substr(0, length), false);
     } else if (is_opening(mark)) {
       grid.add_cells(read_cells(text, grid), where);
     } else {

@@ -84,9 +84,9 @@ void add_walled(std::string_view text, std::string_view wall, Row& row) {
 
 }  // namespace
 
-Row split_row(std::string_view text) {
+Row split_row(std::string_view text, bool may_have_label) {
   Row row;
-  text = without_labels(text, row);
+  if (may_have_label) text = without_labels(text, row);
   for (const std::string_view wall : {"|", "│", "┃", "║"}) {
     if (!contains(text, wall)) continue;
     add_walled(text, wall, row);

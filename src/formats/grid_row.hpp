@@ -16,6 +16,11 @@ struct Row {
 };
 
 // Splits the text of one row into squares, leaving out any frame, label, quotes and separators.
-Row split_row(std::string_view text);
+Row split_row(std::string_view text, bool may_have_label = true);
+
+inline bool is_row(std::string_view text) {
+  const Row row = split_row(text);
+  return row.stray.empty() && !row.cells.empty();
+}
 
 }  // namespace nqueens::formats

@@ -37,6 +37,18 @@ std::string_view peek_head(Scanner& text, std::size_t ahead = 0);
 // The start of the next line that is not blank, trimmed. Empty if there is none nearby.
 std::string peek_next_line(Scanner& text);
 
+// How many lines in succession, starting with this one and up to `most`, pass `test`.
+template <typename Test>
+int count_lines(Scanner& text, int most, Test test) {
+  int lines = 0;
+  for (std::size_t ahead = 0; lines < most && text.peek(ahead) != Scanner::kEnd; ++lines) {
+    const std::string_view line = text.peek_line(kLongestRow, ahead);
+    if (!test(line)) break;
+    ahead += line.size() + 1;
+  }
+  return lines;
+}
+
 // Whether it has a word, in any script, that cannot be part of a board.
 bool has_word(std::string_view line);
 // How many numbers it has, or 0 if it has anything but numbers and separators.

@@ -49,8 +49,13 @@ void Model::read_assignment(const Assignment& assignment) {
   const Position start = text_.position();
   const std::string& name = assignment.name;
   text_.skip(assignment.length);
-  if (names_board(name)) return;
+  if (names_board(name)) {
+    text_.skip_any_of(" \t\n");
+    if (text_.peek() == Scanner::kEnd) text_.fail_expecting("a board");
+    return;
+  }
   skip_space(text_);
+  if (text_.peek() == Scanner::kEnd) text_.fail_expecting("a value");
   if (names_size(name)) {
     const Position where = text_.position();
     declare_size(read_number(text_), where);
@@ -95,10 +100,12 @@ void Model::read_other_value(const std::string& name, Position start) {
     text_.fail(start,
                fmt::format("{} is part of a puzzle: give the file to --puzzle", quote(name)));
   }
-  if (!is_opening(text_.peek())) {
-    const bool is_board = longest_run_of_numbers(peek_head(text_)) >= 4 && is_digit(text_.peek());
-    if (!is_board) return skip_scalar(text_);
-  }
+  const std::string_view value = peek_head(text_);
+  const bool is_list = (!value.empty() && is_opening(value.front())) ||
+                       count_numbers(value.substr(0, value.find(';'))) > 1;
+  const bool may_be_squares =
+      contains(name, "queen") || contains(name, "block") || starts_with_chess_square(value);
+  if (!is_list && !(context_.is_puzzle && may_be_squares)) return skip_scalar(text_);
   if (!context_.is_puzzle) return;
   text_.fail(start, fmt::format("{} is not one of n, queens, init, blocks, row, col and diags",
                                 quote(name)));

@@ -42,8 +42,7 @@ std::optional<int> stated_size(const Context& context, std::size_t queens) {
 int size_for(const Context& context, std::size_t queens, int least, Position start) {
   if (const auto size = stated_size(context, queens)) return *size;
   if (context.is_puzzle && queens < static_cast<std::size_t>(least)) {
-    context.text.fail(start,
-                      "these squares do not say the board's size: give N, or to check, --size");
+    context.text.fail(start, "these squares do not say the board's size: give N or --size");
   }
   return std::min(least, kMaxSize);
 }

@@ -15,16 +15,7 @@ constexpr std::size_t kDeepestList = 16;
 // A list with a four-digit number has at least this many lines. Boards of single digits have fewer.
 constexpr int kLongList = 1000;
 
-// How many lines with one number each come next, up to kLongList.
-int count_lone_numbers(Scanner& text) {
-  int lines = 0;
-  for (std::size_t ahead = 0; lines < kLongList; ++lines) {
-    const std::string_view line = peek_head(text, ahead);
-    if (count_numbers(without_comment(line)) != 1) break;
-    ahead += line.size() + 1;
-  }
-  return lines;
-}
+bool is_lone_number(std::string_view line) { return count_numbers(without_comment(line)) == 1; }
 
 bool is_permutation_of_digits(std::string digits) {
   std::ranges::sort(digits);
@@ -61,7 +52,7 @@ Puzzle Parser::whole_puzzle() {
   if (!draft && !context_.declared_size && !context_.heading &&
       !(context_.size() && model_.has_squares())) {
     text_.fail(context_.title.empty() ? text_.position() : title_at_,
-               model_.has_squares() ? "the puzzle's size is missing: give N, or to check, --size"
+               model_.has_squares() ? "the puzzle's size is missing: give N or --size"
                                     : "expected a puzzle");
   }
   if (!draft) {
@@ -168,6 +159,11 @@ void Parser::read_assignment() {
   if (!assignment) text_.fail_expecting("a statement");
   has_statements_ = true;
   model_.read_assignment(*assignment);
+  if (!text_.accept("array1d(")) return;
+  // MiniZinc may wrap a list with its range: `array1d(1..8, [...])`.
+  text_.skip_any_of("0123456789. ");
+  expect(text_, ',');
+  context_.open_brackets += '(';
 }
 
 void Parser::read_title() {
@@ -180,7 +176,7 @@ void Parser::read_title() {
 
 void Parser::read_label() {
   const std::string_view line = peek_head(text_);
-  const std::size_t digits = line.find_first_not_of("0123456789");
+  const std::size_t digits = line.find_first_not_of("#0123456789");
   text_.skip((digits > 0 && is_one_of(line[digits], ":).") ? digits : line.find(':')) + 1);
 }
 
@@ -197,7 +193,7 @@ std::optional<Draft> Parser::read_lone_number() {
   const std::string digits(trimmed(without_comment(peek_head(text_)), " \t,;\"'"));
   const std::string next = peek_next_line(text_);
   if (lines_run_together_ == 0 && digits.size() >= 4 && has_only(digits, "0123456789")) {
-    const int lines = count_lone_numbers(text_);
+    const int lines = count_lines(text_, kLongList, is_lone_number);
     const bool may_be_size = lines == 1 && (context_.is_puzzle || !next.empty());
     if (lines < kLongList && (!may_be_size || is_permutation_of_digits(digits))) {
       lines_run_together_ = lines;

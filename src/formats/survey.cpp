@@ -10,11 +10,6 @@
 namespace nqueens::formats {
 namespace {
 
-bool is_row(std::string_view line) {
-  const Row row = split_row(line);
-  return row.stray.empty() && !row.cells.empty();
-}
-
 // The text inside the bracket that comes next, on however many lines, up to any other bracket.
 struct Group {
   std::string inside;
@@ -40,6 +35,12 @@ Group peek_group(Scanner& text) {
 // The string that `line` starts with, without its quotes.
 std::string_view first_string(std::string_view line) {
   return line.substr(1, line.find(line.front(), 1) - 1);
+}
+
+// Java prints a list of strings without quotes: `[.Q.., ...Q]`.
+bool starts_with_bare_row(std::string_view line) {
+  const std::string_view item = line.substr(0, line.find_first_of(",]"));
+  return item.size() > 1 && has_only(item, ".Q");
 }
 
 Kind survey_numbers_in_brackets(Context& context, std::string_view line, const Group& group) {
@@ -71,7 +72,8 @@ Kind survey_brackets(Context& context, std::string_view line) {
                  ? Kind::opening
                  : Kind::listed_grid;
     }
-  } else if (starts_with_chess_square(inside) || starts_with_fact(line.substr(1))) {
+  } else if (starts_with_chess_square(inside) || starts_with_fact(line.substr(1)) ||
+             starts_with_bare_row(inside)) {
     return Kind::opening;
   } else if (!is_digit(inside.front()) && is_row(inside)) {
     return Kind::listed_grid;
@@ -132,8 +134,9 @@ Kind survey_words(std::string_view line) {
   return starts_as_list || longest_run_of_numbers(line) >= 4 ? Kind::columns : Kind::title;
 }
 
-// `1: 2 4 1 3`, `1) 2 4 1 3` or `1. 2 4 1 3`.
+// `1: 2 4 1 3`, `#1: 2 4 1 3`, `1) 2 4 1 3` or `1. 2 4 1 3`.
 bool starts_with_serial_number(std::string_view line) {
+  if (line.starts_with('#')) line.remove_prefix(1);
   const std::size_t end = line.find_first_not_of("0123456789");
   return end > 0 && end < line.size() && is_one_of(line[end], ":).") &&
          line.substr(end + 1).starts_with(' ') && starts_board(trimmed(line.substr(end + 1)));
@@ -141,6 +144,10 @@ bool starts_with_serial_number(std::string_view line) {
 
 bool is_filler(Context& context, std::string_view line) {
   Scanner& text = context.text;
+  if (line.size() >= 3 && (has_only(line, "#") || has_only(line, "*"))) {  // A banner, or a row.
+    const Row next = split_row(peek_next_line(text));
+    return !next.stray.empty() || next.cells.size() != line.size();
+  }
   if (line.starts_with('#')) {
     if (line == "#") return !context.is_puzzle || !peek_next_line(text).empty();
     return !is_row(line) || count_numbers(line.substr(1)) == 1;
@@ -168,12 +175,13 @@ Kind survey(Context& context) {
     return starts_with_chess_square(line) && !is_row(first_string(line)) ? Kind::chess_squares
                                                                          : Kind::listed_grid;
   }
+  if (context.is_in_list() && starts_with_bare_row(line)) return Kind::listed_grid;
+  if (starts_with_serial_number(line)) return Kind::label;
   if (is_filler(context, line)) return Kind::filler;
   if (const int count = count_numbers(line); count > 0 && !is_one_of(line.front(), ",;")) {
     return survey_numbers(context, line, count);
   }
   if (starts_with_fact(line)) return Kind::facts;
-  if (starts_with_serial_number(line)) return Kind::label;
   if (starts_with_fen(line)) return Kind::fen;
   if (has_word(line) && !(line.front() == 'Q' && starts_with_chess_square(line))) {
     return survey_words(line);
