@@ -1,115 +1,43 @@
 #include "count/colour_plan.hpp"
 
 #include <algorithm>
-#include <span>
+#include <map>
 #include <utility>
 
 namespace nqueens::counting {
 namespace {
 
-// A unit has up to side x side pairs of row sets. More pairs share the cost of listing
-// placements; fewer keep a unit short, and its lists small.
-std::size_t side_for(int size) {
-  if (size <= 19) return 16;
-  if (size <= 21) return 8;
-  if (size <= 24) return 4;
-  return size <= 26 ? 2 : 1;
-}
+// The row sets in a unit differ only in this many outer rows. More lets them share more of the
+// search; fewer keeps a unit short, and its lists small.
+int outer_rows(int size) { return size >= 22 ? 5 : std::clamp(line_count(size, kEven) - 3, 0, 6); }
 
-// The least sum of squares of `queens` different numbers of one parity.
-int least_squares(int queens, int parity) {
-  int sum = 0;
-  for (int i = 0; i < queens; ++i) {
-    const int distance = parity == kOdd ? i / 2 * 2 + 1 : (i + 1) / 2 * 2;
-    sum += distance * distance;
-  }
-  return sum;
-}
-
-// In every solution, the squared distances of the queens' diagonals from the two long diagonals
-// add up to n(n^2 - 1) / 3. Too many queens of one colour cannot crowd in that closely.
-bool colours_can_divide(int size, int black) {
-  const int white = size - black;
-  const int falling = least_squares(black, kEven) + least_squares(white, kOdd);
-  const int rising = least_squares(black, (size + 1) % 2) + least_squares(white, size % 2);
-  return falling + rising <= size * (size * size - 1) / 3;
-}
-
-Lines reversed(Lines lines, int width) {
-  Lines result = 0;
-  for (int i = 0; i < width; ++i) result |= (lines >> i & 1) << (width - 1 - i);
-  return result;
-}
-
-std::vector<LineSet> subsets(int width, int chosen) {
-  std::vector<LineSet> sets;
-  for (Lines lines = 0; lines < 1U << width; ++lines) {
-    if (std::popcount(lines) == chosen) sets.push_back({.lines = lines});
-  }
-  return sets;
-}
-
-// On an odd board a reflection reverses the rows alone, or the columns alone.
-void keep_one_of_each_mirror_pair(std::vector<LineSet>& sets, int width) {
-  std::erase_if(sets, [&](const LineSet& set) { return reversed(set.lines, width) < set.lines; });
-  for (LineSet& set : sets) {
-    set.key = set.lines + 1;
-    set.share = reversed(set.lines, width) == set.lines ? 1 : 2;
-  }
-}
-
-// On an even board the half turn makes odd lines even, in reverse. A reflection swaps the
-// colours, which stays within the family only if they have equal numbers.
-void key_for_even_board(std::vector<LineSet>& sets, int size, int parity) {
-  for (LineSet& set : sets) {
-    set.key = parity == kOdd ? reversed(set.lines, size / 2) : set.lines;
-    if (4 * std::popcount(set.lines) == size) {
-      set.key = std::min(set.key, set.key ^ all_lines(size, parity));
-    }
-  }
-  std::ranges::stable_sort(sets, {}, &LineSet::key);
-}
-
-// Drops the sets that would colour some line with a colour that has no open square in it.
-void keep_possible(const OpenSquares& board, int parity, std::vector<LineSet>& rows,
-                   std::vector<LineSet>& columns) {
-  std::array<Lines, 2> rows_with{};  // Black, then white.
-  std::array<Lines, 2> columns_with{};
-  for (int row = 0; row < board.size; ++row) {
-    const int colour = row % 2 ^ parity;
-    columns_with[colour] |= board.open[row][parity];
-    if (row % 2 != parity) continue;
-    for (const int own : {0, 1}) {
-      if (board.open[row][parity ^ own] != 0) rows_with[own] |= 1U << row / 2;
-    }
-  }
-  const Lines all = all_lines(board.size, parity);
-  for (const auto& [sets, with] :
-       {std::pair(&rows, rows_with), std::pair(&columns, columns_with)}) {
-    const Lines black = with[0];
-    const Lines white = with[1];
-    std::erase_if(*sets, [&](const LineSet& set) {
-      return (set.lines & ~black) != 0 || (all & ~set.lines & ~white) != 0;
-    });
-  }
-}
+// Even-column sets are dealt out to units in runs of this many.
+constexpr std::size_t kColumnSetsInUnit = 256;
 
 std::span<const LineSet> up_to_key(std::span<const LineSet> sets, std::uint32_t key) {
   return {sets.begin(), std::ranges::upper_bound(sets, key, {}, &LineSet::key)};
 }
 
-std::vector<LineSet> slice(std::span<const LineSet> sets, std::size_t first, std::size_t most) {
-  sets = sets.subspan(first, std::min(most, sets.size() - first));
-  return {sets.begin(), sets.end()};
+std::size_t column_runs(const Family& family, std::uint32_t key) {
+  return (up_to_key(family.even_columns, key).size() + kColumnSetsInUnit - 1) / kColumnSetsInUnit;
+}
+
+// Gathers the sets with the same middle rows. Groups are in order of size, then of least key.
+std::vector<std::vector<LineSet>> groups_of(std::span<const LineSet> sets, int size, int parity) {
+  std::map<Lines, std::vector<LineSet>> by_middle;
+  for (const LineSet& set : sets) {
+    by_middle[pattern_of(set.lines, size, parity) >> outer_rows(size)].push_back(set);
+  }
+  std::vector<std::vector<LineSet>> groups;
+  groups.reserve(by_middle.size());
+  for (auto& [middle, group] : by_middle) groups.push_back(std::move(group));
+  std::ranges::stable_sort(groups, {}, [](const std::vector<LineSet>& group) {
+    return std::pair(group.size(), group.front().key);
+  });
+  return groups;
 }
 
 }  // namespace
-
-OpenSquares empty_board(int size) {
-  OpenSquares board{.size = size};
-  std::fill_n(board.open.begin(), size, std::array{all_lines(size, kEven), all_lines(size, kOdd)});
-  return board;
-}
 
 OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual) {
   OpenSquares board{.size = puzzle.size};
@@ -123,69 +51,61 @@ OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual) {
   return board;
 }
 
-ColourPlan::ColourPlan(const OpenSquares& board)
-    : board_(board),
-      symmetric_(board.open == empty_board(board.size).open),
-      side_(side_for(board.size)) {
-  const int size = board.size;
-  for (int black = size % 2; black <= line_count(size, kEven); ++black) {
-    const bool mirrors_another = symmetric_ && size % 2 == 0 && 4 * black < size;
-    if (!mirrors_another && colours_can_divide(size, 2 * black - size % 2)) add(family_of(black));
+ColourPlan::ColourPlan(const OpenSquares& board) : board_(board) {
+  for (Family& family : families_of(board)) {
+    auto even_groups = groups_of(family.even_rows, board.size, kEven);
+    auto odd_groups = groups_of(family.odd_rows, board.size, kOdd);
+    families_.push_back({std::move(family), std::move(even_groups), std::move(odd_groups)});
+    add_bands(families_.size() - 1);
   }
 }
 
-ColourPlan::Family ColourPlan::family_of(int black_in_even_rows) const {
-  const int size = board_.size;
-  auto even = subsets(line_count(size, kEven), black_in_even_rows);
-  auto odd = subsets(line_count(size, kOdd), black_in_even_rows - size % 2);
-  if (symmetric_ && size % 2 == 1) keep_one_of_each_mirror_pair(even, line_count(size, kEven));
-  if (symmetric_ && size % 2 == 0) {
-    key_for_even_board(even, size, kEven);
-    key_for_even_board(odd, size, kOdd);
+// Units of like cost get neighbouring numbers, so that taking every M-th makes parts level.
+void ColourPlan::add_bands(std::size_t family) {
+  const auto& [sets, even_groups, odd_groups] = families_[family];
+  for (std::size_t first = 0, end = 0; first < odd_groups.size(); first = end) {
+    while (end < odd_groups.size() && odd_groups[end].size() == odd_groups[first].size()) ++end;
+    for (std::size_t even = 0; even < even_groups.size(); ++even) {
+      const std::uint32_t key = even_groups[even].back().key;
+      const auto same_size = std::span(odd_groups).subspan(first, end - first);
+      const std::size_t partners =
+          std::ranges::partition_point(same_size,
+                                       [&](const Group& odd) { return odd.front().key <= key; }) -
+          same_size.begin();
+      const std::uint64_t units = partners * column_runs(sets, key);
+      if (units == 0 || up_to_key(sets.odd_columns, key).empty()) continue;
+      bands_.push_back({size_, family, even, first, partners});
+      size_ += units;
+    }
   }
-
-  Family family{even, odd, even, odd};
-  keep_possible(board_, kEven, family.even_rows, family.even_columns);
-  keep_possible(board_, kOdd, family.odd_rows, family.odd_columns);
-  for (LineSet& rows : family.even_rows) {
-    const int images = !symmetric_ ? 1 : size % 2 == 1 ? 2 : 8;
-    rows.share *= kTwelfths * images;
-    if (!symmetric_) rows.key = 1;
-  }
-  if (symmetric_ && size % 2 == 0) {
-    std::erase_if(family.even_rows, [](const LineSet& rows) { return rows.key != rows.lines; });
-  }
-  return family;
-}
-
-void ColourPlan::add(Family family) {
-  if (family.even_columns.empty() || family.odd_columns.empty()) return;
-  for (std::size_t first = 0; first < family.even_rows.size(); first += side_) {
-    bands_.push_back({size_, families_.size(), first});
-    const std::uint32_t key = slice(family.even_rows, first, side_).back().key;
-    size_ += (up_to_key(family.odd_rows, key).size() + side_ - 1) / side_;
-  }
-  families_.push_back(std::move(family));
 }
 
 std::uint64_t ColourPlan::row_pairs() const {
   std::uint64_t pairs = 0;
-  for (const Family& family : families_) {
-    for (const LineSet& rows : family.even_rows)
-      pairs += up_to_key(family.odd_rows, rows.key).size();
+  for (const Grouped& family : families_) {
+    for (const LineSet& rows : family.sets.even_rows) {
+      pairs += up_to_key(family.sets.odd_rows, rows.key).size();
+    }
   }
   return pairs;
 }
 
 Unit ColourPlan::unit(std::uint64_t number) const {
   const Band& band = *std::prev(std::ranges::upper_bound(bands_, number, {}, &Band::first_unit));
-  const Family& family = families_[band.family];
-  Unit unit{.board = board_, .even_rows = slice(family.even_rows, band.first_even_rows, side_)};
-  const std::uint32_t key = unit.even_rows.back().key;
-  unit.odd_rows = slice(up_to_key(family.odd_rows, key), (number - band.first_unit) * side_, side_);
-  unit.even_columns = slice(up_to_key(family.even_columns, key), 0, SIZE_MAX);
-  unit.odd_columns = slice(up_to_key(family.odd_columns, key), 0, SIZE_MAX);
-  return unit;
+  const auto& [sets, even_groups, odd_groups] = families_[band.family];
+  const Group& even_rows = even_groups[band.even_group];
+  const std::uint32_t key = even_rows.back().key;
+  const std::size_t partner = (number - band.first_unit) % band.odd_groups;
+  const std::size_t run = (number - band.first_unit) / band.odd_groups;
+  const auto odd_rows = up_to_key(odd_groups[band.first_odd_group + partner], key);
+  const auto odd_columns = up_to_key(sets.odd_columns, key);
+  auto even_columns = up_to_key(sets.even_columns, key).subspan(run * kColumnSetsInUnit);
+  even_columns = even_columns.first(std::min(even_columns.size(), kColumnSetsInUnit));
+  return {board_,
+          even_rows,
+          {odd_rows.begin(), odd_rows.end()},
+          {even_columns.begin(), even_columns.end()},
+          {odd_columns.begin(), odd_columns.end()}};
 }
 
 }  // namespace nqueens::counting

@@ -4,11 +4,9 @@
 #include <vector>
 
 #include "board/residual.hpp"
-#include "count/unit.hpp"
+#include "count/family.hpp"
 
 namespace nqueens::counting {
-
-OpenSquares empty_board(int size);
 
 // The puzzle's board, on which a given queen's square is the only open one in its row.
 OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual);
@@ -26,28 +24,29 @@ class ColourPlan {
   [[nodiscard]] Unit unit(std::uint64_t number) const;
 
  private:
-  // The line sets for one number of black queens in even rows.
-  struct Family {
-    std::vector<LineSet> even_rows;
-    std::vector<LineSet> odd_rows;
-    std::vector<LineSet> even_columns;
-    std::vector<LineSet> odd_columns;
+  // Row sets that differ only in their outer rows.
+  using Group = std::vector<LineSet>;
+
+  struct Grouped {
+    Family sets;
+    std::vector<Group> even_groups;
+    std::vector<Group> odd_groups;
   };
 
-  // Consecutive units that have the same even-row sets, and take the odd-row sets in turn.
+  // Consecutive units with one group of even rows. They take each of some groups of odd rows with
+  // each run of even-column sets.
   struct Band {
     std::uint64_t first_unit;
     std::size_t family;
-    std::size_t first_even_rows;
+    std::size_t even_group;
+    std::size_t first_odd_group;
+    std::size_t odd_groups;
   };
 
-  [[nodiscard]] Family family_of(int black_in_even_rows) const;
-  void add(Family family);
+  void add_bands(std::size_t family);
 
   OpenSquares board_;
-  bool symmetric_;
-  std::size_t side_;
-  std::vector<Family> families_;
+  std::vector<Grouped> families_;
   std::vector<Band> bands_;
   std::uint64_t size_ = 0;
 };

@@ -1,7 +1,6 @@
 #include "count/quarter.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace nqueens::counting {
 
@@ -10,7 +9,7 @@ std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_par
   const int size = board.size;
   std::vector<int> numbers;
   for (; rows != 0; rows &= rows - 1) numbers.push_back(2 * std::countr_zero(rows) + row_parity);
-  std::ranges::sort(numbers, {}, [&](int row) { return std::abs(4 * row - 2 * size + 1); });
+  std::ranges::sort(numbers, {}, [&](int row) { return remoteness(size, row); });
 
   std::vector<HalfRow> result;
   result.reserve(numbers.size());

@@ -25,6 +25,8 @@ struct HalfRow {
   [[nodiscard]] Lines safe_from(Lines columns, Diagonals held) const {
     return open & ~(columns | static_cast<Lines>(held >> rising | held >> falling));
   }
+
+  friend bool operator==(const HalfRow&, const HalfRow&) = default;
 };
 
 // The given rows of one parity, in the columns of one parity, which makes them all one colour.
@@ -35,6 +37,8 @@ std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_par
 // Numbers the column sets that are wanted, and the smaller sets on the way to them.
 class ColumnSets {
  public:
+  static constexpr std::uint16_t kNowhere = UINT16_MAX;
+
   // Wants each of `sets`, or with `complement`, the other columns of that parity.
   ColumnSets(std::span<const LineSet> sets, Lines all, bool complement);
 
@@ -45,8 +49,6 @@ class ColumnSets {
   [[nodiscard]] std::span<const Lines> wanted() const { return by_size_.back(); }
 
  private:
-  static constexpr std::uint16_t kNowhere = UINT16_MAX;
-
   void add(Lines columns, std::vector<Lines>& peers);
 
   std::vector<std::uint16_t> index_;

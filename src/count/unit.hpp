@@ -20,11 +20,24 @@ inline constexpr int kOdd = 1;
 constexpr int line_count(int size, int parity) { return (size + 1 - parity) / 2; }
 constexpr Lines all_lines(int size, int parity) { return (1U << line_count(size, parity)) - 1; }
 
+// Ranks the lines of one parity from the middle outwards. A half turn of an even board keeps it.
+constexpr int remoteness(int size, int line) {
+  const int offset = 4 * line - 2 * (size - 1) - size % 2;
+  return offset < 0 ? -offset : offset;
+}
+
 // The squares where a queen may stand: open[row][parity] is a set of that parity's columns.
 struct OpenSquares {
   int size = 0;
   std::array<std::array<Lines, 2>, kLargestBoard> open = {};
 };
+
+constexpr OpenSquares empty_board(int size) {
+  OpenSquares board{.size = size};
+  for (int row = 0; row < size; ++row)
+    board.open[row] = {all_lines(size, kEven), all_lines(size, kOdd)};
+  return board;
+}
 
 // The lines of one kind whose queens stand on black squares, and what symmetry makes of that.
 struct LineSet {
@@ -48,8 +61,8 @@ constexpr std::uint32_t weight(const LineSet& even_rows, const LineSet& odd_rows
   return ties == 0 ? whole : whole / (1 + ties);
 }
 
-// A piece of a count: the solutions whose four line sets come from these four lists. Each list
-// is in order of key, and its sets are all of one size.
+// A piece of a count: the solutions whose four line sets come from these four lists. The sets in a
+// list are all of one size, and in order of key.
 struct Unit {
   OpenSquares board;
   std::vector<LineSet> even_rows;

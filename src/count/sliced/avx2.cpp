@@ -27,8 +27,9 @@ constexpr auto to_the_front() {
 alignas(32) constexpr auto kToTheFront = to_the_front();
 
 struct Avx2 {
-  using Words [[gnu::vector_size(32)]] = std::uint16_t;
-  using Pairs [[gnu::vector_size(32)]] = std::uint32_t;
+  using Bytes [[gnu::vector_size(32)]] = std::uint8_t;
+  using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
+  using Ints [[gnu::vector_size(32)]] = std::uint32_t;
   using Masks [[gnu::vector_size(32)]] = std::uint64_t;
   static constexpr int kSieveStep = 4;
 
@@ -37,35 +38,35 @@ struct Avx2 {
     return reinterpret_cast<__m256i>(vector);
   }
 
-  static Words bits_in_low_nibbles(Words words) {
+  static Bytes bits_in_low_nibbles(Shorts bytes) {
     const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
                                            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    return reinterpret_cast<Words>(_mm256_shuffle_epi8(table, raw(words & 0x0F0F)));
+    return reinterpret_cast<Bytes>(_mm256_shuffle_epi8(table, raw(bytes & 0x0F0F)));
   }
 
-  static Words count_bits(Words words) {
-    return bits_in_low_nibbles(words) + bits_in_low_nibbles(words >> 4);
+  static Bytes count_bits(Bytes bytes) {
+    const auto pairs = reinterpret_cast<Shorts>(bytes);
+    return bits_in_low_nibbles(pairs) + bits_in_low_nibbles(pairs >> 4);
   }
 
-  static Words add_counts(Words counters, Words counts) {
-    const __m256i both_bytes = _mm256_maddubs_epi16(raw(counts), _mm256_set1_epi8(1));
-    return reinterpret_cast<Words>(_mm256_adds_epu16(raw(counters), both_bytes));
-  }
+  static bool any(Bytes bytes) { return _mm256_testz_si256(raw(bytes), raw(bytes)) == 0; }
+  static bool any_top_bit(Bytes bytes) { return _mm256_movemask_epi8(raw(bytes)) != 0; }
 
-  static bool any(Words words) { return _mm256_testz_si256(raw(words), raw(words)) == 0; }
-
-  static Masks select(Masks mask, Masks ones, Masks zeros) {
-    return (mask & ones) | (~mask & zeros);
+  static Bytes load_blocks(const Diagonals* const* lists, std::size_t first) {
+    const auto block = [&](int lane) {
+      return reinterpret_cast<const __m128i*>(lists[lane] + first);
+    };
+    return reinterpret_cast<Bytes>(_mm256_loadu2_m128i(block(16), block(0)));
   }
 
   static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
     Masks openings;
     std::memcpy(&openings, in, sizeof openings);
-    const int safe = _mm256_movemask_pd(_mm256_castsi256_pd(raw((openings & queen) == 0)));
+    const unsigned safe = _mm256_movemask_pd(_mm256_castsi256_pd(raw((openings & queen) == 0)));
     const __m256i order = _mm256_load_si256(reinterpret_cast<const __m256i*>(&kToTheFront[safe]));
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),
                         _mm256_permutevar8x32_epi32(raw(openings | queen), order));
-    return out + __builtin_popcount(safe);
+    return out + __builtin_popcountll(safe);
   }
 };
 

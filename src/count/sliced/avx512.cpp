@@ -15,39 +15,38 @@ namespace nqueens::counting {
 namespace {
 
 struct Avx512 {
-  using Words [[gnu::vector_size(64)]] = std::uint16_t;
-  using Pairs [[gnu::vector_size(64)]] = std::uint32_t;
-  using Masks [[gnu::vector_size(64)]] = std::uint64_t;
+  using Bytes [[gnu::vector_size(64)]] = std::uint8_t;
+  using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
+  using Ints [[gnu::vector_size(64)]] = std::uint32_t;
   static constexpr int kSieveStep = 8;
 
-  template <typename Vector>
-  static __m512i raw(Vector vector) {
-    return reinterpret_cast<__m512i>(vector);
+  static __m512i raw(Bytes bytes) { return reinterpret_cast<__m512i>(bytes); }
+
+  static Bytes count_bits(Bytes bytes) {
+    return reinterpret_cast<Bytes>(_mm512_popcnt_epi8(raw(bytes)));
   }
 
-  static Words count_bits(Words words) {
-    return reinterpret_cast<Words>(_mm512_popcnt_epi16(raw(words)));
-  }
+  static bool any(Bytes bytes) { return _mm512_test_epi64_mask(raw(bytes), raw(bytes)) != 0; }
+  static bool any_top_bit(Bytes bytes) { return _mm512_movepi8_mask(raw(bytes)) != 0; }
 
-  static Words add_counts(Words counters, Words counts) {
-    return reinterpret_cast<Words>(_mm512_adds_epu16(raw(counters), raw(counts)));
-  }
-
-  static bool any(Words words) { return _mm512_test_epi64_mask(raw(words), raw(words)) != 0; }
-
-  static Masks select(Masks mask, Masks ones, Masks zeros) {
-    return reinterpret_cast<Masks>(
-        _mm512_ternarylogic_epi64(raw(mask), raw(ones), raw(zeros), 0xCA));
+  static Bytes load_blocks(const Diagonals* const* lists, std::size_t first) {
+    const auto block = [&](int lane) {
+      return reinterpret_cast<const __m128i*>(lists[lane] + first);
+    };
+    __m512i blocks = _mm512_castsi128_si512(_mm_loadu_si128(block(0)));
+    blocks = _mm512_mask_broadcast_i32x4(blocks, 0x00F0, _mm_loadu_si128(block(16)));
+    blocks = _mm512_mask_broadcast_i32x4(blocks, 0x0F00, _mm_loadu_si128(block(32)));
+    blocks = _mm512_mask_broadcast_i32x4(blocks, 0xF000, _mm_loadu_si128(block(48)));
+    return reinterpret_cast<Bytes>(blocks);
   }
 
   // Compresses in a register, because compressing to memory is slow on Zen 4.
   static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
     const __m512i openings = _mm512_loadu_si512(in);
-    const __m512i queens = raw(Masks{} + queen);
-    const unsigned safe = _mm512_testn_epi64_mask(openings, queens);
-    _mm512_storeu_si512(
-        out, _mm512_maskz_compress_epi64(static_cast<std::uint8_t>(safe), openings | queens));
-    return out + __builtin_popcount(safe);
+    const __m512i queens = _mm512_set1_epi64(static_cast<std::int64_t>(queen));
+    const auto safe = _mm512_testn_epi64_mask(openings, queens);
+    _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(safe, openings | queens));
+    return out + __builtin_popcountll(safe);
   }
 };
 

@@ -1,107 +1,132 @@
 #include "count/sliced/closings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace nqueens::counting {
 namespace {
 
-constexpr Lines kBlankSquare = 1U << Closings::kBlank;
+using Partial = Closings::Partial;
 
-std::uint8_t lowest(Lines columns) { return static_cast<std::uint8_t>(std::countr_zero(columns)); }
+// Calls `visit(columns, both)` for each way to add a queen to each of two rows.
+template <typename Visit>
+void for_each_pair(const HalfRow& upper, const HalfRow& lower, Partial placed, const Visit& visit) {
+  for (Lines firsts = placed.choices(upper); firsts != 0; firsts &= firsts - 1) {
+    const auto first = static_cast<std::uint8_t>(std::countr_zero(firsts));
+    const Partial one = placed.with(upper, first);
+    for (Lines seconds = one.choices(lower); seconds != 0; seconds &= seconds - 1) {
+      const auto second = static_cast<std::uint8_t>(std::countr_zero(seconds));
+      visit(Closings::TwoColumns{first, second}, one.with(lower, second));
+    }
+  }
+}
 
 }  // namespace
 
-bool Closings::list(std::span<const HalfRow> rows, const ColumnSets& sets, std::size_t most_bytes) {
-  const std::size_t blanks = kRowsInBunch - std::min<std::size_t>(kRowsInBunch, rows.size());
-  rows_.assign(blanks, {.open = kBlankSquare});
-  rows_.insert(rows_.end(), rows.begin(), rows.end());
+bool Closings::list(std::span<const std::vector<HalfRow>> row_sets, const ColumnSets& sets,
+                    std::size_t most_bytes) {
   sets_ = &sets;
   most_bunches_ = most_bytes / sizeof(Bunch);
+  trees_.clear();
   branches_.clear();
+  sprays_.clear();
+  tips_.clear();
   bunches_.clear();
-  list_tips();
-  add_branch(0, kBlank, {});
+  for (std::size_t set = 0; set < row_sets.size(); ++set) add_row_set(set, row_sets[set]);
+  for (Tree& tree : trees_) {
+    tree.root = branches_.size();
+    add_branch(tree, 0, kBlank, {});
+  }
+  sprays_.push_back(next_spray());
   return bunches_.size() <= most_bunches_;
 }
 
-// Blank rows come first, so nothing is placed yet that could attack their square.
-Lines Closings::choices(int row, Partial placed) const {
-  return rows_[row].safe_from(placed.columns, placed.diagonals);
-}
-
-Closings::Partial Closings::with(Partial placed, int row, int column) const {
-  if (column == kBlank) return placed;
-  return {placed.columns | 1U << column, placed.diagonals | rows_[row].diagonals(column)};
-}
-
-void Closings::list_tips() {
-  const int row = branching_rows() + 2;
-  tips_.clear();
-  for (Lines first = choices(row, {}); first != 0; first &= first - 1) {
-    const Partial placed = with({}, row, lowest(first));
-    for (Lines second = choices(row + 1, placed); second != 0; second &= second - 1) {
-      tip_at_[lowest(first)][lowest(second)] = static_cast<std::uint8_t>(tips_.size());
-      tips_.push_back({lowest(first), lowest(second)});
-    }
+void Closings::add_row_set(std::size_t row_set, std::vector<HalfRow> rows) {
+  // Blank rows come first, where nothing is placed yet that could attack their square.
+  while (rows.size() < kRowsInSpray) rows.insert(rows.begin(), {.open = 1U << kBlank});
+  const auto branching = std::span(rows).first(rows.size() - kRowsInSpray);
+  auto tree = std::ranges::find_if(trees_, [&](const Tree& other) {
+    return std::equal(branching.begin(), branching.end(), other.rows.begin());
+  });
+  if (tree == trees_.end()) {
+    tree = trees_.insert(tree, {.rows = {branching.begin(), branching.end()},
+                                .branching_rows = static_cast<int>(branching.size())});
   }
+  Ending ending{row_set};
+  for (int i = 0; i < kRowsInSpray; ++i) {
+    const HalfRow row = rows[branching.size() + i];
+    ending.rows[i] = static_cast<int>(std::ranges::find(tree->rows, row) - tree->rows.begin());
+    if (ending.rows[i] == std::ssize(tree->rows)) tree->rows.push_back(row);
+  }
+  tree->endings.push_back(ending);
 }
 
 // Adds the branch that has just placed a queen in `column`, unless no closing lies below it.
-bool Closings::add_branch(int row, int column, Partial placed) {
+bool Closings::add_branch(const Tree& tree, int row, int column, Partial placed) {
   const std::size_t place = branches_.size();
-  Branch branch{.column = column, .first_bunch = static_cast<std::uint32_t>(bunches_.size())};
+  const std::size_t bunches_before = bunches_.size();
+  Branch branch{.column = column, .first_spray = static_cast<std::uint32_t>(sprays_.size())};
   branches_.emplace_back();
-  if (row == branching_rows()) {
-    add_stems(placed);
+  if (row == tree.branching_rows) {
+    for (const Ending& ending : tree.endings) add_spray(tree, ending, placed);
   } else {
-    for (Lines rest = choices(row, placed); rest != 0; rest &= rest - 1) {
-      const Partial next = with(placed, row, lowest(rest));
+    for (Lines rest = placed.choices(tree.rows[row]); rest != 0; rest &= rest - 1) {
+      const Partial next = placed.with(tree.rows[row], std::countr_zero(rest));
       if (!sets_->leads_anywhere(next.columns) || bunches_.size() > most_bunches_) continue;
-      if (add_branch(row + 1, lowest(rest), next)) ++branch.children;
+      if (add_branch(tree, row + 1, std::countr_zero(rest), next)) ++branch.children;
     }
   }
   branch.descendants = static_cast<std::uint32_t>(branches_.size() - place - 1);
-  branch.bunches = static_cast<std::uint32_t>(bunches_.size() - branch.first_bunch);
+  branch.bunches = static_cast<std::uint32_t>(bunches_.size() - bunches_before);
   branches_[place] = branch;
-  if (branch.bunches == 0 && row > 0) branches_.pop_back();
+  if (branch.bunches == 0 && row > 0) {
+    branches_.pop_back();
+    sprays_.resize(branch.first_spray);
+  }
   return branch.bunches > 0;
 }
 
-void Closings::add_stems(Partial placed) {
-  const int row = branching_rows();
-  for (Lines first = choices(row, placed); first != 0; first &= first - 1) {
-    const Partial next = with(placed, row, lowest(first));
-    for (Lines second = choices(row + 1, next); second != 0; second &= second - 1) {
-      const Partial stem = with(next, row + 1, lowest(second));
-      if (sets_->leads_anywhere(stem.columns)) add_bunches({lowest(first), lowest(second)}, stem);
-    }
-  }
+void Closings::add_spray(const Tree& tree, const Ending& ending, Partial placed) {
+  const auto row = [&](int i) -> const HalfRow& { return tree.rows[ending.rows[i]]; };
+  const Spray spray = sprays_.emplace_back(next_spray());
+  tip_queens_.clear();
+  for_each_pair(row(2), row(3), placed, [&](TwoColumns tip, Partial both) {
+    tips_.push_back(tip);
+    tip_queens_.push_back({both.columns ^ placed.columns, both.diagonals ^ placed.diagonals});
+  });
+  for_each_pair(row(0), row(1), placed, [&](TwoColumns stem, Partial both) {
+    if (sets_->leads_anywhere(both.columns)) add_bunches(stem, both, tip_queens_);
+  });
+  if (bunches_.size() == spray.first_bunch) tips_.resize(spray.first_tip);
 }
 
-void Closings::add_bunches(TwoColumns stem, Partial placed) {
-  const int row = branching_rows() + 2;
-  std::array<std::uint8_t, kMostTips + kTipsInBunch> tips;
+void Closings::add_bunches(TwoColumns stem, Partial placed, std::span<const Partial> tips) {
+  std::array<std::uint8_t, kMostTips + kTipsInBunch> fitting;
   std::array<std::uint16_t, kMostTips + kTipsInBunch> cells;
   int count = 0;
-  for (Lines first = choices(row, placed); first != 0; first &= first - 1) {
-    const Partial next = with(placed, row, lowest(first));
-    for (Lines second = choices(row + 1, next); second != 0; second &= second - 1) {
-      const Lines columns = next.columns | (second & -second & ~kBlankSquare);
-      tips[count] = tip_at_[lowest(first)][lowest(second)];
-      cells[count] = sets_->index(columns);
-      count += int{sets_->leads_anywhere(columns)};
-    }
+  for (std::size_t tip = 0; tip < tips.size(); ++tip) {
+    const Lines columns = placed.columns | tips[tip].columns;
+    const Diagonals clashes =
+        (placed.columns & tips[tip].columns) | (placed.diagonals & tips[tip].diagonals);
+    const std::uint16_t cell = sets_->index(columns);
+    fitting[count] = static_cast<std::uint8_t>(tip + 1);
+    cells[count] = cell;
+    count += int{clashes == 0} & int{cell != ColumnSets::kNowhere};
   }
   for (int spare = 0; spare < kTipsInBunch; ++spare) {
-    tips[count + spare] = 0;
+    fitting[count + spare] = 0;
     cells[count + spare] = static_cast<std::uint16_t>(sets_->wanted().size() + spare);
   }
   for (int first = 0; first < count; first += kTipsInBunch) {
     Bunch& bunch = bunches_.emplace_back();
     bunch.stem = stem;
-    std::copy_n(&tips[first], kTipsInBunch, bunch.tip.begin());
+    std::copy_n(&fitting[first], kTipsInBunch, bunch.tip.begin());
     std::copy_n(&cells[first], kTipsInBunch, bunch.cell.begin());
   }
+}
+
+Closings::Spray Closings::next_spray() const {
+  return {static_cast<std::uint32_t>(tips_.size()), static_cast<std::uint32_t>(bunches_.size())};
 }
 
 }  // namespace nqueens::counting

@@ -1,141 +1,171 @@
 #include "count/sliced/counter.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include <nqueens/error.hpp>
 
 #include "count/sliced/openings.hpp"
-#include "count/sliced/tile_join.hpp"
 
 namespace nqueens::counting {
 namespace {
 
-// The lists that depend on one set of rows. Its black rows open (if even) or close (if odd) the
-// black queens, and the other rows of that parity do the other job for the white queens.
-struct RowLists {
-  Openings openings;
-  Closings closings;
-};
+using Dimension = std::vector<LineSet> Unit::*;
 
-// The column sets that a unit wants, for each colour.
-struct Wanted {
-  ColumnSets black;
-  ColumnSets white;
-
-  Wanted(std::span<const LineSet> sets, Lines all)
-      : black(sets, all, false), white(sets, all, true) {}
+// Black queens open in even rows and close in odd rows. White queens have the rows that are left:
+// they open in odd rows and close in even rows.
+struct Colour {
+  bool is_white;
+  Dimension opening_rows;
+  Dimension closing_rows;
+  std::vector<Openings> openings = {};  // For each of the opening rows' sets.
+  Closings closings = {};
 };
 
 class SlicedCounter final : public Counter {
  public:
-  SlicedCounter(std::unique_ptr<LaneEngine> engine, std::size_t most_list_bytes)
-      : engine_(std::move(engine)), join_(*engine_), most_list_bytes_(most_list_bytes) {}
+  SlicedCounter(std::unique_ptr<LaneEngine> engine, ListLimits limits)
+      : engine_(std::move(engine)), limits_(limits) {}
 
   Tally count(const Unit& unit, const std::stop_token& stop) override {
     stop_ = stop;
-    const Wanted even_columns(unit.even_columns, all_lines(unit.board.size, kEven));
-    const Wanted odd_columns(unit.odd_columns, all_lines(unit.board.size, kOdd));
-    for (const int parity : {kEven, kOdd}) {
-      const std::vector<LineSet>& sets = parity == kEven ? unit.even_rows : unit.odd_rows;
-      if (lists_[parity].size() < sets.size()) lists_[parity].resize(sets.size());
-      for (std::size_t i = 0; i < sets.size(); ++i) {
-        RowLists& lists = lists_[parity][i];
-        if (!list_openings(unit, sets[i].lines, parity, even_columns, lists.openings)) {
-          return count_halves(unit, &Unit::even_columns);
-        }
-        if (!list_closings(unit, sets[i].lines, parity, odd_columns, lists.closings)) {
-          return count_halves(unit, &Unit::odd_columns);
-        }
+    for (Colour* colour : {&black_, &white_}) {
+      if (!list_openings(unit, *colour)) return count_halves(unit, &Unit::even_columns);
+      if (!list_closings(unit, *colour)) {
+        const bool has_several = (unit.*colour->closing_rows).size() > 1;
+        return count_halves(unit, has_several ? colour->closing_rows : &Unit::odd_columns);
       }
     }
-
+    const std::vector<std::size_t> sets = column_sets_by_length(unit);
+    const std::size_t lanes = engine_->lanes();
     Tally tally;
-    for (std::size_t even = 0; even < unit.even_rows.size(); ++even) {
-      for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
-        if (unit.odd_rows[odd].key <= unit.even_rows[even].key)
-          tally += count_pair(unit, even, odd);
-      }
+    for (std::size_t first = 0; first < sets.size(); first += lanes) {
+      tally +=
+          count_tile(unit, std::span(sets).subspan(first, std::min(lanes, sets.size() - first)));
     }
     return tally;
   }
 
  private:
-  bool list_openings(const Unit& unit, Lines black_rows, int parity, const Wanted& columns,
-                     Openings& openings) {
-    if (stop_.stop_requested()) throw Stopped();
-    const Lines rows = parity == kEven ? black_rows : black_rows ^ all_lines(unit.board.size, kOdd);
-    return openings.list(half_rows(unit.board, rows, parity, kEven),
-                         parity == kEven ? columns.black : columns.white, *engine_, scratch_,
-                         unit.even_columns.size() > 1 ? most_list_bytes_ : SIZE_MAX);
+  static std::vector<HalfRow> rows_of(const Unit& unit, const Colour& colour, const LineSet& set,
+                                      int column_parity) {
+    const int parity = colour.is_white ? 1 - column_parity : column_parity;
+    const Lines flip = colour.is_white ? all_lines(unit.board.size, parity) : 0;
+    return half_rows(unit.board, set.lines ^ flip, parity, column_parity);
   }
 
-  bool list_closings(const Unit& unit, Lines black_rows, int parity, const Wanted& columns,
-                     Closings& closings) const {
-    const Lines rows = parity == kOdd ? black_rows : black_rows ^ all_lines(unit.board.size, kEven);
-    return closings.list(half_rows(unit.board, rows, parity, kOdd),
-                         parity == kOdd ? columns.black : columns.white,
-                         unit.odd_columns.size() > 1 ? most_list_bytes_ : SIZE_MAX);
+  bool list_openings(const Unit& unit, Colour& colour) {
+    const ColumnSets columns(unit.even_columns, all_lines(unit.board.size, kEven), colour.is_white);
+    const std::vector<LineSet>& sets = unit.*colour.opening_rows;
+    const std::size_t limit = unit.even_columns.size() > 1 ? limits_.opening_bytes : SIZE_MAX;
+    if (colour.openings.size() < sets.size()) colour.openings.resize(sets.size());
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+      if (stop_.stop_requested()) throw Stopped();
+      const std::vector<HalfRow> rows = rows_of(unit, colour, sets[i], kEven);
+      if (!colour.openings[i].list(rows, columns, *engine_, scratch_, limit)) return false;
+    }
+    return true;
   }
 
-  Tally count_halves(const Unit& unit, std::vector<LineSet> Unit::* columns) {
-    const std::vector<LineSet>& sets = unit.*columns;
+  bool list_closings(const Unit& unit, Colour& colour) const {
+    const ColumnSets columns(unit.odd_columns, all_lines(unit.board.size, kOdd), colour.is_white);
+    std::vector<std::vector<HalfRow>> row_sets;
+    for (const LineSet& set : unit.*colour.closing_rows) {
+      row_sets.push_back(rows_of(unit, colour, set, kOdd));
+    }
+    const bool divides = row_sets.size() > 1 || unit.odd_columns.size() > 1;
+    return colour.closings.list(row_sets, columns, divides ? limits_.closing_bytes : SIZE_MAX);
+  }
+
+  Tally count_halves(const Unit& unit, Dimension dimension) {
+    const std::vector<LineSet>& sets = unit.*dimension;
     const auto middle = sets.begin() + std::ssize(sets) / 2;
     Unit half = unit;
-    (half.*columns).assign(sets.begin(), middle);
+    (half.*dimension).assign(sets.begin(), middle);
     Tally tally = count(half, stop_);
-    (half.*columns).assign(middle, sets.end());
+    (half.*dimension).assign(middle, sets.end());
     return tally += count(half, stop_);
   }
 
-  Tally count_pair(const Unit& unit, std::size_t even, std::size_t odd) {
-    const LineSet& even_rows = unit.even_rows[even];
-    const RowLists& even_lists = lists_[kEven][even];
-    const RowLists& odd_lists = lists_[kOdd][odd];
-    const bool black_is_heavier = 4 * std::popcount(even_rows.lines) >= unit.board.size + 1;
-
-    sets_.clear();
-    for (const std::uint16_t set :
-         (black_is_heavier ? even_lists : odd_lists).openings.sets_by_falling_length()) {
-      if (unit.even_columns[set].key <= even_rows.key && !even_lists.openings.of_set(set).empty() &&
-          !odd_lists.openings.of_set(set).empty()) {
-        sets_.push_back(set);
+  // Lists of like length make a tile with few idle lanes.
+  [[nodiscard]] std::vector<std::size_t> column_sets_by_length(const Unit& unit) const {
+    std::vector<std::size_t> lengths(unit.even_columns.size());
+    for (const Colour* colour : {&black_, &white_}) {
+      for (std::size_t rows = 0; rows < (unit.*colour->opening_rows).size(); ++rows) {
+        for (std::size_t set = 0; set < lengths.size(); ++set) {
+          lengths[set] += colour->openings[rows].of_set(set).size();
+        }
       }
     }
+    std::vector<std::size_t> sets(lengths.size());
+    std::iota(sets.begin(), sets.end(), 0);
+    std::ranges::sort(sets, std::greater{}, [&](std::size_t set) { return lengths[set]; });
+    return sets;
+  }
 
+  // One search serves every closing row set of its colour. So the white tallies of all pairs of
+  // row sets are made first, and kept until the black ones come.
+  Tally count_tile(const Unit& unit, std::span<const std::size_t> sets) {
+    const std::size_t evens = unit.even_rows.size();
+    const std::size_t odds = unit.odd_rows.size();
+    const auto counts = [&](std::size_t even, std::size_t odd) {
+      return unit.odd_rows[odd].key <= unit.even_rows[even].key;
+    };
+    if (white_cells_.size() < evens * odds) white_cells_.resize(evens * odds);
+    if (black_cells_.size() < odds) black_cells_.resize(odds);
+
+    for (std::size_t odd = 0; odd < odds; ++odd) {
+      targets_.clear();
+      for (std::size_t even = 0; even < evens; ++even) {
+        targets_.push_back(counts(even, odd) ? &white_cells_[even * odds + odd] : nullptr);
+      }
+      search(unit, white_, odd, sets);
+    }
     Tally tally;
-    for (std::span<const std::uint16_t> rest = sets_; !rest.empty();) {
-      if (stop_.stop_requested()) throw Stopped();
-      const auto sets = rest.first(std::min<std::size_t>(rest.size(), engine_->lanes()));
-      rest = rest.subspan(sets.size());
-      const TileColour black{tile_of(even_lists.openings, sets), &odd_lists.closings};
-      const TileColour white{tile_of(odd_lists.openings, sets), &even_lists.closings};
-      join_.tally(unit.board.size, black, white);
-      tally += weigh_tile(unit, even_rows, unit.odd_rows[odd], sets);
+    for (std::size_t even = 0; even < evens; ++even) {
+      targets_.clear();
+      for (std::size_t odd = 0; odd < odds; ++odd) {
+        targets_.push_back(counts(even, odd) ? &black_cells_[odd] : nullptr);
+      }
+      search(unit, black_, even, sets);
+      for (std::size_t odd = 0; odd < odds && counts(even, odd); ++odd) {
+        tally += weigh(unit, unit.even_rows[even], unit.odd_rows[odd], sets, black_cells_[odd],
+                       white_cells_[even * odds + odd]);
+      }
     }
     return tally;
   }
 
-  static Tile tile_of(const Openings& openings, std::span<const std::uint16_t> sets) {
+  void search(const Unit& unit, const Colour& colour, std::size_t opening_rows,
+              std::span<const std::size_t> sets) {
     Tile tile;
-    tile.fill(openings.of_set(sets.front()).first(0));
-    for (std::size_t lane = 0; lane < sets.size(); ++lane) tile[lane] = openings.of_set(sets[lane]);
-    return tile;
+    for (std::size_t lane = 0; lane < sets.size(); ++lane) {
+      tile[lane] = colour.openings[opening_rows].of_set(sets[lane]);
+    }
+    for (Cells* cells : targets_) {
+      if (cells != nullptr) {
+        cells->clear(unit.odd_columns.size() + Closings::kTipsInBunch, engine_->lanes());
+      }
+    }
+    engine_->tally({unit.board.size, tile, colour.closings, targets_, stop_});
   }
 
   // Cells are in order of key, so they have two weights: below the even rows' key, and tied.
-  Tally weigh_tile(const Unit& unit, const LineSet& even_rows, const LineSet& odd_rows,
-                   std::span<const std::uint16_t> sets) {
+  [[nodiscard]] Tally weigh(const Unit& unit, const LineSet& even_rows, const LineSet& odd_rows,
+                            std::span<const std::size_t> sets, const Cells& black,
+                            const Cells& white) const {
     const std::vector<LineSet>& cells = unit.odd_columns;
     const auto tied = std::ranges::equal_range(cells, even_rows.key, {}, &LineSet::key);
     Tally tally;
     for (const auto& [first, last] :
          {std::pair(cells.begin(), tied.begin()), std::pair(tied.begin(), tied.end())}) {
       if (first == last) continue;
-      const Products products = join_.products(first - cells.begin(), last - cells.begin());
+      const Products products =
+          engine_->multiply(black, white, first - cells.begin(), last - cells.begin());
       tally.placements += products.placements;
       for (std::size_t lane = 0; lane < sets.size(); ++lane) {
-        tally.twelfths += products.by_lane[lane] *
+        tally.twelfths += Count{products.by_lane[lane]} *
                           weight(even_rows, odd_rows, unit.even_columns[sets[lane]], *first);
       }
     }
@@ -143,19 +173,21 @@ class SlicedCounter final : public Counter {
   }
 
   std::unique_ptr<LaneEngine> engine_;
-  TileJoin join_;
-  std::size_t most_list_bytes_;
+  ListLimits limits_;
   std::stop_token stop_;
-  std::array<std::vector<RowLists>, 2> lists_;
+  Colour black_{false, &Unit::even_rows, &Unit::odd_rows};
+  Colour white_{true, &Unit::odd_rows, &Unit::even_rows};
   Openings scratch_;
-  std::vector<std::uint16_t> sets_;
+  std::vector<Cells> black_cells_;
+  std::vector<Cells> white_cells_;
+  std::vector<Cells*> targets_;
 };
 
 }  // namespace
 
 std::unique_ptr<Counter> make_sliced_counter(std::unique_ptr<LaneEngine> engine,
-                                             std::size_t most_list_bytes) {
-  return std::make_unique<SlicedCounter>(std::move(engine), most_list_bytes);
+                                             ListLimits limits) {
+  return std::make_unique<SlicedCounter>(std::move(engine), limits);
 }
 
 }  // namespace nqueens::counting

@@ -8,11 +8,14 @@
 
 namespace nqueens::counting {
 
-// What one list of openings or closings may take. A unit with longer ones is counted in pieces.
-inline constexpr std::size_t kMostListBytes = std::size_t{96} << 20;
+// A unit whose lists need more memory than this is counted in pieces.
+struct ListLimits {
+  std::size_t opening_bytes = std::size_t{12} << 20;   // For each row set.
+  std::size_t closing_bytes = std::size_t{224} << 20;  // For each colour.
+};
 
 // The colour split, bit-sliced. docs/kernel.md explains it.
 std::unique_ptr<Counter> make_sliced_counter(std::unique_ptr<LaneEngine> engine,
-                                             std::size_t most_list_bytes = kMostListBytes);
+                                             ListLimits limits = {});
 
 }  // namespace nqueens::counting

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "count/sliced/prelude.hpp"
+#include "count/sliced/products.hpp"
 #include "count/sliced/slicer.hpp"
 
 namespace nqueens::counting {
 
+// The search, written once for every instruction set. It follows a tree of closings downwards.
+// While the lists of openings are long, it drops from them those that each branch attacks. Then
+// it slices what is left into words, a bit to an opening, and the rest is ANDs and bit counts.
 template <typename Isa>
 class Engine final : public LaneEngine {
  public:
@@ -17,69 +21,50 @@ class Engine final : public LaneEngine {
     return out;
   }
 
-  void tally(int size, const Tile& tile, const Closings& closings, LaneCounter* counters) override {
-    size_ = size;
-    closings_ = &closings;
-    counters_ = reinterpret_cast<Words*>(counters);
-    std::memset(counters, 0, closings.cells() * sizeof(Words));
-    descend(closings.root(), 0, tile);
+  void tally(const Search& search) override {
+    search_ = &search;
+    for (const Closings::Tree& tree : search.closings.trees()) {
+      tree_ = &tree;
+      descend(search.closings.root(tree), 0, {}, search.openings);
+    }
   }
 
-  bool multiply(const LaneCounter* black, const LaneCounter* white, std::size_t cells,
-                LaneSums& sums) const override {
-    using Pairs = typename Isa::Pairs;
-    Pairs even_lanes{}, odd_lanes{}, counted{}, black_bits{}, white_bits{};
-    for (std::size_t cell = 0; cell < cells; ++cell) {
-      const auto b = reinterpret_cast<Pairs>(reinterpret_cast<const Words*>(black)[cell]);
-      const auto w = reinterpret_cast<Pairs>(reinterpret_cast<const Words*>(white)[cell]);
-      even_lanes += (b & 0xFFFF) * (w & 0xFFFF);
-      odd_lanes += (b >> 16) * (w >> 16);
-      counted += (b & 0xFFFF) + (w & 0xFFFF) + (b >> 16) + (w >> 16);
-      black_bits |= b;
-      white_bits |= w;
-    }
-    std::uint32_t most_black = 0;
-    std::uint32_t most_white = 0;
-    sums.counters = 0;
-    for (int pair = 0; pair < kLanes / 2; ++pair) {
-      sums.products[2 * pair] = even_lanes[pair];
-      sums.products[2 * pair + 1] = odd_lanes[pair];
-      sums.counters += counted[pair];
-      most_black |= (black_bits[pair] | black_bits[pair] >> 16) & 0xFFFF;
-      most_white |= (white_bits[pair] | white_bits[pair] >> 16) & 0xFFFF;
-    }
-    return most_black < kSaturated && most_white < kSaturated &&
-           cells * most_black * most_white <= UINT32_MAX;
+  [[nodiscard]] Products multiply(const Cells& black, const Cells& white, std::size_t first,
+                                  std::size_t last) const override {
+    return Multiplier<Isa>::multiply(black, white, first, last);
   }
 
  private:
-  using Words = typename Isa::Words;
+  using Bytes = typename Isa::Bytes;
   using Branch = Closings::Branch;
-  static constexpr int kLanes = sizeof(Words) / sizeof(LaneCounter);
+  using Partial = Closings::Partial;
+  static constexpr int kLanes = sizeof(Bytes);
+  static constexpr int kSquaresInRow = Closings::kBlank + 1;
+  // A bunch may add to one cell twice, and the sum must fit in a byte that held 127.
   static constexpr int kMostWords = 8;
-  static constexpr int kBits = Slicer<Isa>::kOpeningsInWord;
 
+  // A set of the openings that have been sliced.
   template <int kWords>
-  using Alive = std::array<Words, kWords>;
+  using Set = std::array<Bytes, kWords>;
 
-  void descend(const Branch& branch, int row, const Tile& tile) {
+  void descend(const Branch& branch, int row, Partial placed, const Tile& tile) {
+    if (search_->stop.stop_requested()) throw Stopped();
     std::size_t longest = 0;
     std::size_t total = 0;
     for (int lane = 0; lane < kLanes; ++lane) {
       longest = std::max(longest, tile[lane].size());
       total += tile[lane].size();
     }
-    if (branch.children == 0 || longest <= 16 ||
-        branch.bunches / branch.children < 150 + 5000 / longest) {
-      return run(branch, row, tile, longest);
-    }
+    if (!sieving_pays(branch, longest)) return slice_and_walk(branch, row, placed, tile, longest);
+
     std::vector<Diagonals>& store = sieved_[row];
-    const std::size_t needed = total + kLanes * kListStep + kListOverrun;
+    const std::size_t needed = total + (kLanes + 1) * kListStep;
     if (store.size() < needed) store.resize(needed);
+    const HalfRow& half_row = tree_->rows[row];
     const Branch* child = branch.first_child();
+    Tile safe;
     for (std::uint32_t i = 0; i < branch.children; ++i, child = child->next_sibling()) {
-      const Diagonals queen = closings_->rows()[row].diagonals(child->column);
-      Tile safe;
+      const Diagonals queen = half_row.diagonals(child->column);
       Diagonals* first = store.data();
       for (int lane = 0; lane < kLanes; ++lane) {
         Diagonals* const end = extend(tile[lane], queen, first);
@@ -87,110 +72,145 @@ class Engine final : public LaneEngine {
         safe[lane] = {first, end};
         first += (tile[lane].size() + kListStep - 1) / kListStep * kListStep;
       }
-      descend(*child, row + 1, safe);
+      descend(*child, row + 1, placed.with(half_row, child->column), safe);
     }
   }
 
-  void run(const Branch& branch, int row, const Tile& tile, std::size_t longest) {
-    std::size_t words = (longest + kBits - 1) / kBits;
-    const std::size_t most = kMostWords;
-    for (std::size_t first = 0, passes = (words + most - 1) / most; passes > 0; --passes) {
+  // A sieve and a slicing for each child cost about as much as this many bunches. Measured; a
+  // third or triple these figures costs a few percent.
+  static bool sieving_pays(const Branch& branch, std::size_t longest) {
+    return branch.children > 0 && longest > kListStep &&
+           branch.bunches / branch.children >= 60 + 1200 / longest;
+  }
+
+  void slice_and_walk(const Branch& branch, int row, Partial placed, const Tile& tile,
+                      std::size_t longest) {
+    std::size_t words = (longest + kListStep - 1) / kListStep;
+    std::size_t first = 0;
+    for (std::size_t passes = (words + kMostWords - 1) / kMostWords; passes > 0; --passes) {
       const std::size_t now = words / passes;
-      run_words<kMostWords>(static_cast<int>(now), branch, row, tile, first);
-      first += now * kBits;
+      pass<kMostWords>(now, branch, row, placed, tile, first);
+      first += now * kListStep;
       words -= now;
     }
   }
 
   template <int kWords>
-  void run_words(int words, const Branch& branch, int row, const Tile& tile, std::size_t first) {
+  void pass(std::size_t words, const Branch& branch, int row, Partial placed, const Tile& tile,
+            std::size_t first) {
     if constexpr (kWords > 1) {
-      if (words < kWords) return run_words<kWords - 1>(words, branch, row, tile, first);
+      if (words < kWords) return pass<kWords - 1>(words, branch, row, placed, tile, first);
     }
-    Alive<kWords> alive;
+    Set<kWords> all;
     for (int word = 0; word < kWords; ++word) {
-      alive[word] = present(tile, first + word * kBits);
-      prepare(word, row, tile, first + word * kBits);
+      slicer_.slice(tile, first + word * kListStep, std::min(64, 2 * search_->size + 1));
+      find_safe_squares(row, placed, word, kWords);
+      all[word] = ~Bytes{};
     }
-    walk<kWords>(branch, row, alive);
+    walk<kWords>(branch, row, all);
   }
 
-  static Words present(const Tile& tile, std::size_t first) {
-    std::array<LaneCounter, kLanes> bits;
-    for (int lane = 0; lane < kLanes; ++lane) {
-      const std::size_t size = tile[lane].size();
-      bits[lane] = static_cast<LaneCounter>(
-          (1U << std::min<std::size_t>(kBits, size - std::min(size, first))) - 1);
-    }
-    Words result;
-    std::memcpy(&result, bits.data(), sizeof result);
-    return result;
-  }
-
-  void prepare(int word, int first_row, const Tile& tile, std::size_t first) {
-    slicer_.slice(tile, first, 2 * size_);
-    const auto rows = closings_->rows();
-    for (std::size_t row = first_row; row < rows.size(); ++row) {
-      auto& safe = safe_[word][row];
-      const HalfRow half = rows[row];
-      safe[Closings::kBlank] = ~Words{};
-      for (int column = 0; column < size_ / 2; ++column) {
-        safe[column] =
-            ~(slicer_.holding(half.rising + column) | slicer_.holding(half.falling + column));
+  // For each square still open, the openings that do not attack it.
+  void find_safe_squares(int first_row, Partial placed, int word, int words) {
+    for (std::size_t row = first_row; row < tree_->rows.size(); ++row) {
+      const HalfRow half_row = tree_->rows[row];
+      Bytes* const safe = &safe_[row * kSquaresInRow * words + word];
+      if (half_row.open >> Closings::kBlank != 0) {
+        // Only a dead opening has this bit. Blank rows occur on small boards alone.
+        safe[Closings::kBlank * words] = ~slicer_.holding(2 * search_->size);
+        continue;
       }
-    }
-    Words* tip = safe_tip_[word].data();
-    const Words* upper = safe_[word][rows.size() - 2].data();
-    const Words* lower = safe_[word][rows.size() - 1].data();
-    for (const auto& [first_column, second_column] : closings_->tips()) {
-      *tip++ = upper[first_column] & lower[second_column];
+      for (Lines open = placed.choices(half_row); open != 0; open &= open - 1) {
+        const int column = std::countr_zero(open);
+        safe[column * words] = ~(slicer_.holding(half_row.rising + column) |
+                                 slicer_.holding(half_row.falling + column));
+      }
     }
   }
 
   template <int kWords>
-  void walk(const Branch& branch, int row, const Alive<kWords>& alive) {
-    if (row == closings_->branching_rows()) return close<kWords>(branch, row, alive);
+  [[nodiscard]] const Set<kWords>* safe_in(int row) const {
+    return reinterpret_cast<const Set<kWords>*>(safe_.data()) + row * kSquaresInRow;
+  }
+
+  template <int kWords>
+  void walk(const Branch& branch, int row, const Set<kWords>& alive) {
+    if (row == tree_->branching_rows) {
+      std::size_t spray = branch.first_spray;
+      for (const Closings::Ending& ending : tree_->endings) {
+        if (Cells* cells = search_->cells[ending.row_set])
+          close<kWords>(spray, ending, alive, *cells);
+        ++spray;
+      }
+      return;
+    }
     const Branch* child = branch.first_child();
     for (std::uint32_t i = 0; i < branch.children; ++i, child = child->next_sibling()) {
-      Alive<kWords> left;
-      Words any{};
+      Set<kWords> left;
+      Bytes any{};
       for (int word = 0; word < kWords; ++word) {
-        any |= left[word] = alive[word] & safe_[word][row][child->column];
+        any |= left[word] = alive[word] & safe_in<kWords>(row)[child->column][word];
       }
       if (Isa::any(any)) walk<kWords>(*child, row + 1, left);
     }
   }
 
+  // For each tip of a spray, the openings that are alive and attack neither of its queens.
   template <int kWords>
-  [[gnu::noinline]] void close(const Branch& branch, int row, const Alive<kWords> alive) {
-    Words* const counters = counters_;
-    for (const Closings::Bunch& bunch : closings_->bunches_of(branch)) {
-      Alive<kWords> stem;
+  const Set<kWords>* find_safe_tips(std::size_t spray, const Closings::Ending& ending,
+                                    const Set<kWords> alive) {
+    const Set<kWords>* const upper = safe_in<kWords>(ending.rows[2]);
+    const Set<kWords>* const lower = safe_in<kWords>(ending.rows[3]);
+    auto* const tips = reinterpret_cast<Set<kWords>*>(safe_tips_.data());
+    Set<kWords>* tip = tips;
+    for (int word = 0; word < kWords; ++word) (*tip)[word] = Bytes{};
+    for (const auto [first, second] : search_->closings.tips(spray)) {
+      ++tip;
 #pragma GCC unroll 8
       for (int word = 0; word < kWords; ++word) {
-        stem[word] =
-            alive[word] & safe_[word][row][bunch.stem[0]] & safe_[word][row + 1][bunch.stem[1]];
+        (*tip)[word] = alive[word] & upper[first][word] & lower[second][word];
       }
-#pragma GCC unroll 4
-      for (int tip = 0; tip < Closings::kTipsInBunch; ++tip) {
-        Words found{};
+    }
+    return tips;
+  }
+
+  // Where most of the time goes.
+  template <int kWords>
+  [[gnu::noinline]] void close(std::size_t spray, const Closings::Ending& ending,
+                               const Set<kWords>& alive, Cells& cells) {
+    const Set<kWords>* const tips = find_safe_tips<kWords>(spray, ending, alive);
+    const Set<kWords>* const upper = safe_in<kWords>(ending.rows[0]);
+    const Set<kWords>* const lower = safe_in<kWords>(ending.rows[1]);
+    auto* const counters = reinterpret_cast<Bytes*>(cells.bytes());
+    for (const Closings::Bunch& bunch : search_->closings.bunches(spray)) {
+      Set<kWords> stem;
 #pragma GCC unroll 8
-        for (int word = 0; word < kWords; ++word) {
-          found += Isa::count_bits(stem[word] & safe_tip_[word][bunch.tip[tip]]);
+      for (int word = 0; word < kWords; ++word) {
+        stem[word] = upper[bunch.stem[0]][word] & lower[bunch.stem[1]][word];
+      }
+      Bytes all_sums{};
+#pragma GCC unroll 4
+      for (int i = 0; i < Closings::kTipsInBunch; ++i) {
+        const Set<kWords>& tip = tips[bunch.tip[i]];
+        Bytes found{};
+#pragma GCC unroll 8
+        for (int word = 0; word < kWords; ++word) found += Isa::count_bits(stem[word] & tip[word]);
+        all_sums |= counters[bunch.cell[i]] += found;
+      }
+      if (Isa::any_top_bit(all_sums)) [[unlikely]] {
+        for (const std::uint16_t cell : bunch.cell) {
+          if (Isa::any_top_bit(counters[cell])) cells.carry(cell);
         }
-        counters[bunch.cell[tip]] = Isa::add_counts(counters[bunch.cell[tip]], found);
       }
     }
   }
 
-  int size_ = 0;
-  const Closings* closings_ = nullptr;
-  Words* counters_ = nullptr;
+  const Search* search_ = nullptr;
+  const Closings::Tree* tree_ = nullptr;
   std::array<std::vector<Diagonals>, Closings::kMostRows> sieved_;
   Slicer<Isa> slicer_;
-  std::array<std::array<std::array<Words, Closings::kBlank + 1>, Closings::kMostRows>, kMostWords>
-      safe_;
-  std::array<std::array<Words, Closings::kMostTips + 9>, kMostWords> safe_tip_;
+  std::array<Bytes, Closings::kMostRows * kSquaresInRow * kMostWords> safe_;
+  std::array<Bytes, Closings::kMostTips * kMostWords> safe_tips_;
 };
 
 }  // namespace nqueens::counting

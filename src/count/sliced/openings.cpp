@@ -1,8 +1,6 @@
 #include "count/sliced/openings.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 #include <utility>
 
 namespace nqueens::counting {
@@ -27,10 +25,6 @@ bool Openings::list(std::span<const HalfRow> rows, const ColumnSets& sets, const
     }
     std::swap(shorter, longer);
   }
-
-  order_.resize(extents_.size());
-  std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::sort(order_, std::greater{}, [&](std::size_t set) { return extents_[set].size; });
   return true;
 }
 
@@ -52,7 +46,7 @@ void Openings::add_list(Lines columns, const HalfRow& row, const Openings& short
 }
 
 void Openings::make_room(std::size_t entries) {
-  const std::size_t needed = used_ + entries + kListStep + kListOverrun;
+  const std::size_t needed = used_ + entries + kListStep;
   if (needed > entries_.size()) entries_.resize(needed);
 }
 

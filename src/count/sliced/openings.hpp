@@ -20,9 +20,6 @@ class Openings {
     return {&entries_[extents_[index].first], extents_[index].size};
   }
 
-  // Lists of like length make a tile with few idle lanes.
-  [[nodiscard]] std::span<const std::uint16_t> sets_by_falling_length() const { return order_; }
-
  private:
   struct Extent {
     std::uint32_t first;
@@ -37,7 +34,6 @@ class Openings {
   std::vector<Diagonals> entries_;
   std::size_t used_ = 0;
   std::vector<Extent> extents_;
-  std::vector<std::uint16_t> order_;
 };
 
 }  // namespace nqueens::counting

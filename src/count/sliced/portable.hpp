@@ -4,34 +4,33 @@
 
 namespace nqueens::counting {
 
-// The lane operations, in the compiler's generic vectors. An instruction set provides these.
+// The lane operations, in the compiler's generic vectors. Each instruction set provides these.
 struct Portable {
-  using Words [[gnu::vector_size(16)]] = std::uint16_t;  // One to a lane.
-  using Pairs [[gnu::vector_size(16)]] = std::uint32_t;
-  using Masks [[gnu::vector_size(16)]] = std::uint64_t;
+  using Bytes [[gnu::vector_size(16)]] = std::uint8_t;  // One to a lane.
+  using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Ints [[gnu::vector_size(16)]] = std::uint32_t;
   static constexpr int kSieveStep = 4;
 
-  // Each lane's set bits, counted in some form that can be added up and given to `add_counts`.
-  // Here, that is a count for each byte.
-  static Words count_bits(Words words) {
-    words -= words >> 1 & 0x5555;
-    words = (words & 0x3333) + (words >> 2 & 0x3333);
-    return (words + (words >> 4)) & 0x0F0F;
+  // The set bits in each lane.
+  static Bytes count_bits(Bytes bytes) {
+    auto bits = reinterpret_cast<Shorts>(bytes);
+    bits -= bits >> 1 & 0x5555;
+    bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
+    return reinterpret_cast<Bytes>((bits + (bits >> 4)) & 0x0F0F);
   }
 
-  // Stops at kSaturated.
-  static Words add_counts(Words counters, Words counts) {
-    const Words sum = counters + (counts & 0xFF) + (counts >> 8);
-    return sum | reinterpret_cast<Words>(sum < counters);
-  }
-
-  static bool any(Words words) {
-    const auto halves = reinterpret_cast<Masks>(words);
+  static bool any(Bytes bytes) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bytes);
     return (halves[0] | halves[1]) != 0;
   }
 
-  static Masks select(Masks mask, Masks ones, Masks zeros) {
-    return (mask & ones) | (~mask & zeros);
+  static bool any_top_bit(Bytes bytes) { return any(bytes & 0x80); }
+
+  // The vector whose 16-byte block j holds two openings of lists[16j], from `first` on.
+  static Bytes load_blocks(const Diagonals* const* lists, std::size_t first) {
+    Bytes bytes;
+    std::memcpy(&bytes, lists[0] + first, sizeof bytes);
+    return bytes;
   }
 
   // LaneEngine::extend, for kSieveStep openings.

@@ -10,8 +10,12 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
+#include <span>
+#include <stop_token>
 #include <utility>
 #include <vector>
+
+#include <nqueens/error.hpp>
 
 #include "count/sliced/lane_engine.hpp"
 

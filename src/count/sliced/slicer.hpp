@@ -4,96 +4,87 @@
 
 namespace nqueens::counting {
 
-// Turns sixteen openings of each lane on their side. An opening is 64 bits, one to a diagonal.
+// Turns eight openings of each lane on their side. An opening is 64 bits, one to a diagonal.
 // A slice belongs to one diagonal, and has a bit for each opening that holds it:
 //
-//                  lane 0             lane 1
-//   slice[d] = | 0010000010000001 | 1000000000100000 | ...
-//                ^ opening 15   ^ opening 0
+//                 lane 0     lane 1
+//   slice[d] = | 00100001 | 10000100 | ...
+//                       ^ opening 0
 template <typename Isa>
 class Slicer {
  public:
-  using Words = typename Isa::Words;
-  static constexpr int kOpeningsInWord = 16;
+  using Bytes = typename Isa::Bytes;
 
-  // Slices the openings from `first` on. The bits past a list's end mean nothing.
+  // Slices the openings from `first` on. Those past a list's end hold every diagonal.
   void slice(const Tile& tile, std::size_t first, int diagonals) {
-    // Four lanes make up each 64 bits of a vector, so this is a set of 64 x 64 transpositions.
-    for (int lane = 0; lane < 4; ++lane) {
-      for (int opening = 0; opening < kOpeningsInWord; opening += kWidth) {
-        gather(tile, lane, first + opening, &matrix_[kOpeningsInWord * lane + opening]);
-      }
+    std::array<const Diagonals*, kLanes> lists;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      lists[lane] = first < tile[lane].size() ? tile[lane].data() + first : kAllDead.data();
     }
-    for (int row = 0; row < 8; ++row) transpose_eight<8>(&matrix_[row]);
-    for (int row = 0; row < diagonals; row += 8) transpose_eight<1>(&matrix_[row]);
+    for (std::size_t opening = 0; opening < kListStep; opening += 2)
+      transpose_bytes(lists, opening);
+    for (int diagonal = 0; diagonal < diagonals; diagonal += 8) transpose_bits(&slices_[diagonal]);
   }
 
-  [[nodiscard]] Words holding(int diagonal) const {
-    return reinterpret_cast<Words>(matrix_[diagonal]);
-  }
+  [[nodiscard]] Bytes holding(int diagonal) const { return slices_[diagonal]; }
 
  private:
-  using Masks = typename Isa::Masks;
-  static constexpr int kWidth = sizeof(Masks) / sizeof(Diagonals);
+  using Shorts = typename Isa::Shorts;
+  static constexpr int kLanes = sizeof(Bytes);
+  static constexpr std::array<Diagonals, kListStep> kAllDead = {kDead, kDead, kDead, kDead,
+                                                                kDead, kDead, kDead, kDead};
 
-  // out[j][i] = opening `first + j` of lane `lane + 4i`.
-  static void gather(const Tile& tile, int lane, std::size_t first, Masks* out) {
-    std::array<Masks, kWidth> rows;
+  // Leaves byte b of each lane's opening j in slices_[8b + j], for two openings. That is a
+  // 16 x 16 transposition in each 16-byte block, which four perfect shuffles make.
+  void transpose_bytes(const std::array<const Diagonals*, kLanes>& lists, std::size_t opening) {
+    std::array<Bytes, 16> rows;
+#pragma GCC unroll 16
+    for (int lane = 0; lane < 16; ++lane) rows[lane] = Isa::load_blocks(&lists[lane], opening);
+#pragma GCC unroll 4
+    for (int round = 0; round < 4; ++round) {
+      const std::array<Bytes, 16> before = rows;
 #pragma GCC unroll 8
-    for (int i = 0; i < kWidth; ++i) {
-      const OpeningList list = tile[lane + 4 * i];
-      std::memcpy(&rows[i], list.data() + std::min(first, list.size()), sizeof(Masks));
+      for (int i = 0; i < 8; ++i) {
+        rows[2 * i] = interleave<0>(before[i], before[i + 8], std::make_index_sequence<kLanes>{});
+        rows[2 * i + 1] =
+            interleave<8>(before[i], before[i + 8], std::make_index_sequence<kLanes>{});
+      }
     }
-    transpose_masks<kWidth / 2>(rows, std::make_index_sequence<kWidth>{});
-#pragma GCC unroll 8
-    for (int j = 0; j < kWidth; ++j) out[j] = rows[j];
+#pragma GCC unroll 16
+    for (int i = 0; i < 16; ++i) slices_[i % 8 * 8 + opening + i / 8] = rows[i];
   }
 
-  // Swaps the off-diagonal blocks of kBlock x kBlock masks, then does so within each block.
-  template <int kBlock, std::size_t... kPlace>
-  static void transpose_masks(std::array<Masks, kWidth>& rows,
-                              std::index_sequence<kPlace...> places) {
-#pragma GCC unroll 8
-    for (int i = 0; i < kWidth; ++i) {
-      if ((i & kBlock) != 0) continue;
-      const Masks upper = rows[i];
-      const Masks lower = rows[i + kBlock];
-      rows[i] = __builtin_shufflevector(
-          upper, lower, ((kPlace & kBlock) != 0 ? kWidth + kPlace - kBlock : kPlace)...);
-      rows[i + kBlock] = __builtin_shufflevector(
-          upper, lower, ((kPlace & kBlock) != 0 ? kWidth + kPlace : kPlace + kBlock)...);
-    }
-    if constexpr (kBlock > 1) transpose_masks<kBlock / 2>(rows, places);
+  // In each block, eight bytes from kFirst on, taken from `a` and `b` by turns.
+  template <std::size_t kFirst, std::size_t... kPlace>
+  static Bytes interleave(Bytes a, Bytes b, std::index_sequence<kPlace...> /*places*/) {
+    return __builtin_shufflevector(
+        a, b, (kPlace / 16 * 16 + kFirst + kPlace % 16 / 2 + kPlace % 2 * kLanes)...);
   }
 
-  // Transposes 8 x 8 fields of kField bits, in rows that lie kField apart.
-  template <int kField>
-  static void transpose_eight(Masks* first) {
-    std::array<Masks, 8> rows;
+  // An 8 x 8 transposition in each lane.
+  static void transpose_bits(Bytes* first) {
+    std::array<Shorts, 8> rows;
 #pragma GCC unroll 8
-    for (int i = 0; i < 8; ++i) rows[i] = first[i * kField];
-    swap_blocks<4, kField>(rows);
-    swap_blocks<2, kField>(rows);
-    swap_blocks<1, kField>(rows);
+    for (int i = 0; i < 8; ++i) rows[i] = reinterpret_cast<Shorts>(first[i]);
+    swap_corners<4, 0x0F0F>(rows);
+    swap_corners<2, 0x3333>(rows);
+    swap_corners<1, 0x5555>(rows);
 #pragma GCC unroll 8
-    for (int i = 0; i < 8; ++i) first[i * kField] = rows[i];
+    for (int i = 0; i < 8; ++i) first[i] = reinterpret_cast<Bytes>(rows[i]);
   }
 
-  template <int kBlock, int kField>
-  static void swap_blocks(std::array<Masks, 8>& rows) {
-    constexpr int kBits = kBlock * kField;
-    constexpr Diagonals kLow = ~Diagonals{0} / ((Diagonals{1} << kBits) + 1);
+  template <int kSide, std::uint16_t kLow>
+  static void swap_corners(std::array<Shorts, 8>& rows) {
 #pragma GCC unroll 8
     for (int i = 0; i < 8; ++i) {
-      if ((i & kBlock) != 0) continue;
-      const Masks upper = rows[i];
-      const Masks lower = rows[i + kBlock];
-      rows[i] = Isa::select(Masks{} + kLow, upper, lower << kBits);
-      rows[i + kBlock] = Isa::select(Masks{} + kLow, upper >> kBits, lower);
+      if ((i & kSide) != 0) continue;
+      const Shorts differing = (rows[i] >> kSide ^ rows[i + kSide]) & kLow;
+      rows[i] ^= differing << kSide;
+      rows[i + kSide] ^= differing;
     }
   }
 
-  std::array<Masks, 64> matrix_;
+  std::array<Bytes, 64> slices_;
 };
 
 }  // namespace nqueens::counting

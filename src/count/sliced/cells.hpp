@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace nqueens::counting {
+
+inline constexpr int kMostLanes = 64;
+
+// One colour's placements, counted by their even columns (the lane) and odd columns (the cell).
+// A counter is one byte. Its top bit is carried off to a wider one whenever it is found set.
+class Cells {
+ public:
+  static constexpr int kCarry = 128;
+  // Keeps a tally under 2^24, so that 2^16 products of two add up within 64 bits.
+  static constexpr std::uint32_t kMostCarries = 1 << 17;
+  using Carries = std::array<std::uint32_t, kMostLanes>;
+
+  void clear(std::size_t cells, int lanes);
+
+  // Lane by lane within a cell, and cell by cell, aligned as a vector of them is.
+  std::uint8_t* bytes() { return blocks_.data()->bytes.data(); }
+  [[nodiscard]] const std::uint8_t* bytes() const { return blocks_.data()->bytes.data(); }
+
+  // Throws SystemError on reaching kMostCarries.
+  void carry(std::size_t cell);
+
+  [[nodiscard]] bool has_carried() const { return !carries_.empty(); }
+  [[nodiscard]] bool has_carried(std::size_t cell) const {
+    return has_carried() && place_of_carries_[cell] != 0;
+  }
+  [[nodiscard]] const Carries& carries(std::size_t cell) const;
+
+ private:
+  struct alignas(kMostLanes) Block {
+    std::array<std::uint8_t, kMostLanes> bytes;
+  };
+
+  std::size_t cells_ = 0;
+  int lanes_ = 0;
+  std::vector<Block> blocks_;
+  std::vector<std::uint16_t> place_of_carries_;  // For each cell, from 1.
+  std::vector<Carries> carries_;
+};
+
+}  // namespace nqueens::counting
