@@ -22,7 +22,8 @@ std::string written(const Reading& reading, Format format) {
 }
 
 // The checker and the writers throw for a queen off the board, which a reader must never give.
-std::string examine(const Reading& reading) noexcept {
+// Their messages name no place in the input, so `outcome` does not let them pass.
+std::string examine(const Reading& reading) {
   const int size = std::visit([](const auto& board) { return size_of(board); }, reading.board);
   std::visit([&](const auto& board) { find_faults(board, {size}); }, reading.board);
   if (size < 2 || size > 32) return std::to_string(size);

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include <nqueens/write.hpp>
 
@@ -199,22 +198,18 @@ Draft read_grid(Context& context) {
     if (text.peek() == Scanner::kEnd) grid.refuse_height();
     // A blank line is a slip, unless more rows follow it than this grid lacks.
     const int missing = grid.width() - grid.rows();
-    if (std::exchange(follows_gap, false) && count_lines(text, missing + 1, fits) > missing) {
+    if (follows_gap && count_lines(text, missing + 1, fits) > missing) {
       grid.refuse_height();
     }
     const std::string_view whole = text.peek_line(kLongestRow);
     if (whole.size() == kLongestRow) grid.refuse_width();
     const std::string_view line = without_comment(whole);
     const std::string_view inner = trimmed(line);
-    if (grid.rows() == 0 || (has_tab_fields && contains(line, "\t"))) {
-      grid.add(line, has_labels);
-    } else if (inner.empty()) {
-      follows_gap = true;
-    } else if (has_word(inner.substr(0, kHeadLength))) {
-      grid.refuse_height();
-    } else if (!is_rule(inner) && (!is_dashes(inner) || may_have_dashes)) {
-      grid.add(line, has_labels);
-    }
+    const bool must_be_row = grid.rows() == 0 || (has_tab_fields && contains(line, "\t"));
+    if (!must_be_row && has_word(inner.substr(0, kHeadLength))) grid.refuse_height();
+    const bool is_frame = is_rule(inner) || (is_dashes(inner) && !may_have_dashes);
+    follows_gap = !must_be_row && inner.empty();
+    if (must_be_row || (!follows_gap && !is_frame)) grid.add(line, has_labels);
     skip_line(text);
   }
   if (has_any(first, ",;") && !has_only(first, ",;")) skip_empty_fields(text);

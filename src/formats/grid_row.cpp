@@ -26,15 +26,15 @@ void add_symbols(std::string_view text, Row& row) {
   while (!text.empty() && row.stray.empty()) {
     std::size_t length = 1;
     if (text.front() == '.') {
-      row.cells += Cell::open;
+      row.cells.push_back(Cell::open);
     } else if (text.starts_with(":::") || text.starts_with("░░░")) {
-      row.cells += Cell::open;
+      row.cells.push_back(Cell::open);
       length = text.front() == ':' ? 3 : std::string_view("░░░").size();
     } else if (!is_one_of(text.front(), " \t,;\"'[]!")) {
       const Character next = first_character(text);
       length = std::max<std::size_t>(next.length, 1);
       const std::optional<Cell> cell = cell_for(next.code);
-      row.cells += cell.value_or(Cell::open);
+      row.cells.push_back(cell.value_or(Cell::open));
       if (!cell) row.stray = text.substr(0, length);
     }
     text.remove_prefix(length);
@@ -48,7 +48,7 @@ void add_fields(std::string_view text, std::string_view separator, Row& row) {
     const std::string_view field = trimmed(text.substr(0, end), " \t_\"'[");
     const std::size_t before = row.cells.size();
     add_symbols(field, row);
-    if (row.cells.size() == before) row.cells += Cell::open;
+    if (row.cells.size() == before) row.cells.push_back(Cell::open);
     if (row.cells.size() > before + 1 && row.stray.empty()) row.stray = field;
     if (end == std::string_view::npos) return;
     text.remove_prefix(end + separator.size());

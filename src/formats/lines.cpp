@@ -136,7 +136,9 @@ bool is_dashes(std::string_view line) {
 bool is_file_letters(std::string_view line) {
   char expected = 'a';
   for (const char byte : line) {
-    if (!is_one_of(byte, " \t,;|") && (expected > 'z' || (byte | 0x20) != expected++)) return false;
+    if (is_one_of(byte, " \t,;|")) continue;
+    if (expected > 'z' || (byte | 0x20) != expected) return false;
+    ++expected;
   }
   return expected > 'b';
 }

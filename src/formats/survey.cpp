@@ -183,7 +183,7 @@ Kind survey(Context& context) {
   }
   if (starts_with_fact(line)) return Kind::facts;
   if (starts_with_fen(line)) return Kind::fen;
-  if (has_word(line) && !(line.front() == 'Q' && starts_with_chess_square(line))) {
+  if (has_word(line) && (line.front() != 'Q' || !starts_with_chess_square(line))) {
     return survey_words(line);
   }
   if (starts_with_chess_square(line) && (!is_row(line) || line.size() == 2)) {
