@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include <nqueens/check.hpp>
@@ -12,6 +11,7 @@
 #include "board/validate.hpp"
 #include "run/cores.hpp"
 #include "run/hunt.hpp"
+#include "run/problem.hpp"
 #include "search/construction.hpp"
 #include "search/core.hpp"
 #include "search/swapper.hpp"
@@ -32,25 +32,18 @@ void require_within_limits(const Puzzle& puzzle) {
   }
 }
 
-std::vector<Square> as_set(std::vector<Square> squares) {
-  if (!std::ranges::is_sorted(squares)) std::ranges::sort(squares);
-  squares.erase(std::ranges::unique(squares).begin(), squares.end());
-  return squares;
-}
-
 // Local search tries first. The lines where it sticks join the core, which the complete search
 // fills, and local search tries again on the rest. The core grows each time, so this ends.
 SolveResult search_for_solution(const Puzzle& puzzle, std::uint64_t seed, const Control& control) {
-  const std::vector<Square> given = as_set(puzzle.queens);
-  const std::vector<Square> blocked = as_set(puzzle.blocked);
+  const auto [size, given, blocked] = run::tidied(puzzle);
   Random random(seed);
   std::optional<search::Core> core;
   for (std::vector<Square> fixed = given;;) {
     search::Attempt attempt =
-        search::fill_by_swaps(puzzle.size, fixed, blocked, random, control.stop);
+        search::fill_by_swaps(size, fixed, blocked, random, control.stop);
     if (attempt.misfits.empty()) return {Outcome::found, Solution(std::move(attempt.columns))};
 
-    if (!core) core.emplace(search::Vacancies(puzzle.size, given, blocked), control.stop);
+    if (!core) core.emplace(search::Vacancies(size, given, blocked), control.stop);
     if (!core->grow(attempt.misfits)) return {Outcome::gave_up};
     const auto queens = run::hunt(core->layout(), random.next(), control);
     if (!queens) return {Outcome::impossible};

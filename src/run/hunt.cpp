@@ -12,6 +12,7 @@
 #include "search/backtracker.hpp"
 #include "search/evictor.hpp"
 #include "search/matching.hpp"
+#include "search/prices.hpp"
 
 namespace nqueens::run {
 namespace {
@@ -121,7 +122,8 @@ std::optional<std::vector<Square>> hunt(const search::Layout& layout, std::uint6
   Backtracker first(layout, seed);
   const Backtracker::Result result = first.advance(kDeadEndsInTurn, control.stop);
   if (result == Backtracker::Result::solved) return first.queens();
-  if (result == Backtracker::Result::exhausted || search::is_overcrowded(layout, control.stop)) {
+  if (result == Backtracker::Result::exhausted || search::is_overcrowded(layout, control.stop) ||
+      search::is_overpriced(layout, control.stop)) {
     return std::nullopt;
   }
   return Hunt(layout, std::move(first), seed, control).run();

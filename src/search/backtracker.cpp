@@ -8,8 +8,9 @@
 
 namespace nqueens::search {
 
-Backtracker::Backtracker(const Layout& layout, std::uint64_t seed)
+Backtracker::Backtracker(const Layout& layout, std::uint64_t seed, std::size_t enough_queens)
     : layout_(&layout),
+      enough_queens_(enough_queens),
       position_(layout),
       weights_(layout.required(), 1),
       random_(seed),
@@ -55,6 +56,7 @@ Backtracker Backtracker::split() {
 // Positive floats are in the same order as their bits, and compilers vectorise a minimum only
 // over integers. Each operation is exactly rounded, so every platform picks the same line.
 std::optional<int> Backtracker::tightest_line() const {
+  if (position_.queens().size() >= enough_queens_) return std::nullopt;
   constexpr std::int32_t kNone = std::numeric_limits<std::int32_t>::max();
   const int lines = layout_->required();
   // The line's number takes the place of the lowest bits.

@@ -17,14 +17,16 @@ class Backtracker {
  public:
   enum class Result { solved, exhausted, paused };
 
-  // The layout must outlive this.
-  Backtracker(const Layout& layout, std::uint64_t seed);
+  // The layout must outlive this. A position with `enough_queens` also counts as solved, for a
+  // caller that finishes it in another way.
+  Backtracker(const Layout& layout, std::uint64_t seed, std::size_t enough_queens = SIZE_MAX);
 
   // Goes on to the next solution, or pauses after `patience` dead ends. Throws Stopped.
   Result advance(std::uint64_t patience, const std::stop_token& stop);
 
   // After `solved`.
   [[nodiscard]] std::vector<Square> queens() const;
+  [[nodiscard]] const Position& position() const { return position_; }
 
   // The open squares in the largest branch that is waiting its turn, or 0 if none is.
   [[nodiscard]] int spare_squares() const;
@@ -44,6 +46,7 @@ class Backtracker {
   void learn(bool move_was_possible);
 
   const Layout* layout_;
+  std::size_t enough_queens_;
   Position position_;
   std::vector<float> weights_;
   Random random_;

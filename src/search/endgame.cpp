@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <utility>
 
 #include <nqueens/error.hpp>
 
@@ -39,15 +40,42 @@ struct Level {
   int count;
 };
 
+// The columns that a queen in each column attacks, some number of rows away. Most pairs of rows
+// are the same few distances apart, so recent answers are kept.
+class AttackTable {
+ public:
+  using Row = std::array<std::uint16_t, kMaxEndgameRows>;
+
+  explicit AttackTable(Columns columns) : columns_(columns) {}
+
+  const Row& at(int distance) {
+    auto& [known_distance, attacked] = recent_[distance % recent_.size()];
+    if (std::exchange(known_distance, distance) == distance) return attacked;
+    for (std::size_t left = 0, right = 0; right < columns_.size(); ++right) {
+      attacked[right] = static_cast<std::uint16_t>(1U << right);
+      while (columns_[right] - columns_[left] > distance) ++left;
+      if (columns_[right] - columns_[left] != distance) continue;
+      attacked[left] |= static_cast<std::uint16_t>(1U << right);
+      attacked[right] |= static_cast<std::uint16_t>(1U << left);
+    }
+    return attacked;
+  }
+
+ private:
+  Columns columns_;
+  std::array<std::pair<int, Row>, 32> recent_ = {};
+};
+
 class Endgame {
  public:
   Endgame(const Residual& residual, const EndingSink& sink, const std::stop_token& stop)
       : rows_(static_cast<int>(residual.rows.size())), sink_(sink), stop_(stop) {
     Placement start = {.next_row = static_cast<std::uint32_t>(residual.open[0]),
                        .free_columns = (1U << rows_) - 1};
+    AttackTable attacks(residual.columns);
     for (int lane = 0; lane < rows_; ++lane) {
       levels_[lane].count = 0;
-      find_spared(residual, lane);
+      find_spared(residual, lane, attacks);
       if (lane < rows_ - 1) start.open[lane / 4] |= in_lane(lane, residual.open[rows_ - 1 - lane]);
     }
     levels_[rows_ - 1].waiting[0] = start;
@@ -59,19 +87,13 @@ class Endgame {
   }
 
  private:
-  void find_spared(const Residual& residual, int lane) {
-    const std::vector<int>& columns = residual.columns;
+  void find_spared(const Residual& residual, int lane, AttackTable& attacks) {
     auto& spared = levels_[lane].spared;
     spared = {};
     for (int below = 0; below < lane; ++below) {
       const int distance = residual.rows[rows_ - 1 - below] - residual.rows[rows_ - 1 - lane];
-      for (int j = 0; j < rows_; ++j) spared[j][below / 4] |= in_lane(below, 0x7FFF ^ 1U << j);
-      for (int left = 0, right = 0; right < rows_; ++right) {
-        while (columns[right] - columns[left] > distance) ++left;
-        if (columns[right] - columns[left] != distance) continue;
-        spared[left][below / 4] &= ~in_lane(below, 1U << right);
-        spared[right][below / 4] &= ~in_lane(below, 1U << left);
-      }
+      const AttackTable::Row& attacked = attacks.at(distance);
+      for (int j = 0; j < rows_; ++j) spared[j][below / 4] |= in_lane(below, 0x7FFF ^ attacked[j]);
     }
   }
 

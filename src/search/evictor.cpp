@@ -24,7 +24,8 @@ bool Evictor::advance(std::int64_t patience, const std::stop_token& stop) {
   while (!empty_lines_.empty() && patience > 0) {
     if (stop.stop_requested()) throw Stopped();
     const int line = empty_lines_[random_.below(empty_lines_.size())];
-    ++weights_[line];
+    // Weights that grew at every step would drown out the number of queens evicted.
+    if (random_.below(16) == 0) ++weights_[line];
     place(least_harmful(line));
     patience -= std::ssize(layout_->squares_on(line));
   }
