@@ -39,8 +39,7 @@ SolveResult search_for_solution(const Puzzle& puzzle, std::uint64_t seed, const 
   Random random(seed);
   std::optional<search::Core> core;
   for (std::vector<Square> fixed = given;;) {
-    search::Attempt attempt =
-        search::fill_by_swaps(size, fixed, blocked, random, control.stop);
+    search::Attempt attempt = search::fill_by_swaps(size, fixed, blocked, random, control.stop);
     if (attempt.misfits.empty()) return {Outcome::found, Solution(std::move(attempt.columns))};
 
     if (!core) core.emplace(search::Vacancies(size, given, blocked), control.stop);

@@ -21,7 +21,7 @@ using search::Backtracker;
 
 // Each of these turns takes a few milliseconds.
 constexpr std::uint64_t kDeadEndsInTurn = 2000;
-constexpr std::int64_t kSquaresInTurn = 2'000'000;
+constexpr std::int64_t kSquaresInTurn = 200'000;
 
 class Hunt {
  public:
@@ -55,9 +55,17 @@ class Hunt {
       if (richest->spare_squares() == 0) break;
       backtrackers_.push_back(richest->split());
     }
-    // Up to this size the complete search is the better bet even when there is a solution.
-    if (layout_.required() <= 2 * kMaxOpenRows) return;
-    while (evictors_.size() < wanted / 4) evictors_.emplace_back(layout_, random_.next());
+    while (evictors_.size() < evictors_beside(wanted)) {
+      evictors_.emplace_back(layout_, random_.next());
+    }
+  }
+
+  // Local search is the better bet on a large board, and of no use on a small one with few choices.
+  [[nodiscard]] std::size_t evictors_beside(std::size_t backtrackers) const {
+    constexpr int kFewChoices = 10;
+    if (layout_.required() > 2 * kMaxOpenRows) return backtrackers / 2;
+    if (2 * layout_.square_count() < kFewChoices * layout_.required()) return 0;
+    return 1 + backtrackers / 16;
   }
 
   // Returns the first searcher that has a solution, or one past the last.

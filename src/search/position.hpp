@@ -34,9 +34,7 @@ class Position {
   [[nodiscard]] std::span<const int> queens() const { return queens_; }
   [[nodiscard]] bool is_open(int square) const { return open_[square] != 0; }
   // For a row or column: its open squares if it still needs a queen, and else kSettled or more.
-  [[nodiscard]] int choices(int line) const {
-    return static_cast<int>(tallies_[line]);
-  }
+  [[nodiscard]] int choices(int line) const { return static_cast<int>(tallies_[line]); }
 
   static constexpr int kSettled = 1 << 30;
 

@@ -33,7 +33,8 @@ bool prove_too_dear(const Layout& layout, const std::vector<double>& prices) {
     double cheapest = std::numeric_limits<double>::infinity();
     for (const int square : layout.squares_on(line)) {
       const auto [row, column, falling, rising] = layout.lines()[square];
-      cheapest = std::min(cheapest, prices[row] + prices[column] + prices[falling] + prices[rising]);
+      cheapest =
+          std::min(cheapest, prices[row] + prices[column] + prices[falling] + prices[rising]);
     }
     least_bill += cheapest;
   }
@@ -47,7 +48,9 @@ bool prove_too_dear(const Layout& layout, const std::vector<double>& prices) {
 
 bool is_overpriced(const Layout& layout, const std::stop_token& stop) {
   // The proof needs every queen to be in a required row, or its bill could be negative.
-  const auto in_required_row = [&](const auto& lines) { return lines.row < layout.required_rows(); };
+  const auto in_required_row = [&](const auto& lines) {
+    return lines.row < layout.required_rows();
+  };
   if (!std::ranges::all_of(layout.lines(), in_required_row)) return false;
 
   std::vector<double> shares(layout.square_count(), 1);

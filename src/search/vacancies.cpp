@@ -2,7 +2,7 @@
 
 namespace nqueens::search {
 
-FreeLines::FreeLines(int size, std::span<const Square> queens, int Square::*line)
+FreeLines::FreeLines(int size, std::span<const Square> queens, int Square::* line)
     : count_(size - static_cast<int>(queens.size())) {
   for (const Square queen : queens) free_before_.push_back(queen.*line);
   std::ranges::sort(free_before_);

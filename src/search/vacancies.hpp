@@ -46,7 +46,7 @@ class Diagonals {
 // The rows, or the columns, without a queen. Memory follows the queens and not the board.
 class FreeLines {
  public:
-  FreeLines(int size, std::span<const Square> queens, int Square::*line);
+  FreeLines(int size, std::span<const Square> queens, int Square::* line);
 
   [[nodiscard]] int count() const { return count_; }
   int operator[](int index) const {
