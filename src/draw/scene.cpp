@@ -38,8 +38,7 @@ Scene scene_of(const Board& board, const Puzzle& puzzle) {
       scene.pieces.push_back({given, Role::missing, true});
     }
   }
-  std::ranges::inplace_merge(scene.pieces, scene.pieces.begin() + std::ssize(queens), {},
-                             &Piece::square);
+  if (scene.pieces.size() > queens.size()) std::ranges::sort(scene.pieces, {}, &Piece::square);
   return scene;
 }
 
