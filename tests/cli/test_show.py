@@ -45,7 +45,7 @@ class PrettyTest(CommandTest):
         self.assertNotIn("\x1b", self.output("show", 2))
 
     def test_a_board_can_be_read_back(self):
-        for size, env in ((4, ASCII), (4, UTF8), (10, UTF8), (28, UTF8), (100, ASCII)):
+        for size, env in ((4, ASCII), (4, UTF8), (10, UTF8), (40, UTF8), (100, UTF8), (100, ASCII)):
             with self.subTest(size=size, env=env):
                 line = " ".join(map(str, [*range(2, size + 1, 2), *range(1, size, 2)])) + "\n"
                 pretty = self.output("show", "--queen", "1,2", stdin=line, env=env)
