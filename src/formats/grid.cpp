@@ -206,7 +206,8 @@ Draft read_grid(Context& context) {
     const std::string_view line = without_comment(whole);
     const std::string_view inner = trimmed(line);
     const bool must_be_row = grid.rows() == 0 || (has_tab_fields && contains(line, "\t"));
-    if (!must_be_row && has_word(inner.substr(0, kHeadLength))) grid.refuse_height();
+    const bool is_title = has_word(inner.substr(0, 3));
+    if (!must_be_row && is_title) grid.refuse_height();
     const bool is_frame = is_rule(inner) || (is_dashes(inner) && !may_have_dashes);
     follows_gap = !must_be_row && inner.empty();
     if (must_be_row || (!follows_gap && !is_frame)) grid.add(line, has_labels);

@@ -242,6 +242,8 @@ TEST(ReadBoards, SaysWhatIsWrongAndWhere) {
                   {".Q..\n..Q\nQ...\n..Q.", "line 2, column 1: this row has 3 squares"},
                   {".Q..\n...Q\nQ...\n", "ends after 3 of its 4 rows"},
                   {".Q..\n...Q\n\n.Q..\n...Q\nQ...", "line 4, column 1: the grid ends after 2"},
+                  {",Q\nQ,,note", "line 2, column 4: 'n' is not a square"},
+                  {". Q\nCase 2", "ends after 1 of"},
                   {". Q\n· z", "line 2, column 3: 'z'"},
                   {"[\"Q.\",\"..\",\"..\"]", "more rows"},
                   {"[\"Q.\",\".", "expected '\"'"},
