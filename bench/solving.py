@@ -51,8 +51,8 @@ def empty_boards(peer: str | None, rounds: int) -> None:
         print_row("NQ.c, which prints no board", f"{slow:.2f}", "1.0x")
         print_row("`solve 1e7 --seed 1`", f"{fast:.2f}", f"{slow / fast:.1f}x")
     print_header("Empty board, to /dev/null", "Seconds", "MB")
-    for exponent, seed in (8, []), (7, ["--seed", "1"]), (8, ["--seed", "1"]):
-        words = [f"1e{exponent}", *seed]
+    for exponent, seed in (8, ""), (7, "--seed 1"), (8, "--seed 1"):
+        words = [f"1e{exponent}", *seed.split()]
         seconds = time_once(checked_through_pipe([*SOLVE, *words], 10**exponent)).seconds
         megabytes = peak_megabytes([*SOLVE, *words])
         print_row(f"`solve {' '.join(words)}`", f"{seconds:.2f}", f"{megabytes:.0f}")

@@ -23,8 +23,17 @@ constexpr Count kAll = ~Count{0};
 int size_from_standard_input() {
   const Input input("-");
   if (input.is_terminal()) tell("type the size of the board");
-  const std::optional<int> size = SizeReader(input.source(), input.name()).next();
+  const Source source = input.source();
+  std::optional<int> size;
+  SizeReader reader([&](std::span<char> buffer) { return size ? 0 : source(buffer); },
+                    input.name());
+  size = reader.next();
   if (!size) throw InputError("no size: give N as an argument or on standard input");
+  // A 0 is how some judges mark the end.
+  if (const int another = reader.next().value_or(0); another != 0) {
+    throw InputError(fmt::format("list takes one size, and {} has {} and then {}", input.name(),
+                                 *size, another));
+  }
   return *size;
 }
 

@@ -152,7 +152,7 @@ class Endgame {
       const std::uint32_t parent_is_done = rest == 0 ? ~0U : 0;
       untried = rest | (parent[1].next_row & parent_is_done);
       parent += parent_is_done & 1;
-      if (child == &below.waiting[Level::kBatch]) [[unlikely]] {
+      if (child == below.waiting.data() + Level::kBatch) [[unlikely]] {
         below.count = Level::kBatch;
         drain(lane - 1);
         child = below.waiting.data();

@@ -22,7 +22,9 @@ class ListTest(CommandTest):
         for typed in "4", "4\n", "\ufeff\r\n 4 \r\n", "４\n", "4\r\n".encode("utf-16"):
             self.assertEqual(self.output("list", stdin=typed), FOUR)
         self.assertEqual(self.output("list", "-", stdin="4"), FOUR)
+        self.assertEqual(self.output("list", stdin="4\n0\n"), FOUR)
         self.refused("list", stdin="", says="no size")
+        self.refused("list", stdin="4\n6\n", says="one size.*4 and then 6")
         self.refused("list", stdin="\nfour\n", says="2.*four")
 
     def test_answers_before_standard_input_ends(self):
