@@ -3,6 +3,7 @@ project(nqueens VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Count, list, solve, check and draw N-Queens boards")
 
 option(NQUEENS_BUILD_TESTS "Build the tests, examples and benchmarks" OFF)
+option(NQUEENS_OPENCL "Count on GPUs, if the OpenCL headers are installed" ON)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <cmath>
+
 #include <nqueens/board.hpp>
 #include <nqueens/error.hpp>
 
@@ -32,6 +35,23 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
 
 std::vector<std::string> Arguments::all(const std::string& name) const {
   return has(name) ? options.at(name) : std::vector<std::string>{};
+}
+
+std::optional<double> Arguments::seconds(const std::string& name) const {
+  const std::optional<std::string> value = text(name);
+  if (!value) return std::nullopt;
+  double seconds = 0;
+  const char* const end = value->data() + value->size();
+  const auto [rest, error] = std::from_chars(value->data(), end, seconds);
+  if (error != std::errc{} || rest != end || !std::isfinite(seconds) || seconds <= 0) {
+    throw InputError(fmt::format("{}: '{}' is not a number of seconds above 0", name, *value));
+  }
+  return seconds;
+}
+
+std::optional<int> size_operand(const Arguments& arguments) {
+  if (arguments.operands.empty()) return std::nullopt;
+  return parse_size(arguments.operands.front());
 }
 
 }  // namespace nqueens::cli

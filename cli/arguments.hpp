@@ -24,6 +24,8 @@ struct Arguments {
   [[nodiscard]] bool has(const std::string& name) const { return options.contains(name); }
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+  // A time above 0, which may have a fraction.
+  [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
 
   template <typename Number>
   [[nodiscard]] std::optional<Number> number(const std::string& name, Number least,
@@ -32,5 +34,8 @@ struct Arguments {
     return static_cast<Number>(number_within(name, *text(name), least, most));
   }
 };
+
+// The operand N, if it was given.
+std::optional<int> size_operand(const Arguments& arguments);
 
 }  // namespace nqueens::cli

@@ -1,15 +1,9 @@
 #include "job.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <condition_variable>
 #include <mutex>
 #include <utility>
-
-#include <nqueens/error.hpp>
 
 #include "signals.hpp"
 
@@ -19,18 +13,6 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 const auto program_start = std::chrono::steady_clock::now();
-
-std::optional<double> time_limit_of(const Arguments& arguments) {
-  const auto text = arguments.text("--time-limit");
-  if (!text) return std::nullopt;
-  double seconds = 0;
-  const char* const end = text->data() + text->size();
-  const auto [rest, error] = std::from_chars(text->data(), end, seconds);
-  if (error != std::errc{} || rest != end || !std::isfinite(seconds) || seconds <= 0) {
-    throw InputError(fmt::format("--time-limit: '{}' is not a number of seconds above 0", *text));
-  }
-  return seconds;
-}
 
 }  // namespace
 
@@ -48,7 +30,7 @@ Job::Job(const Arguments& arguments, std::string steps) : display_(std::move(ste
   if (!arguments.has("--quiet")) {
     control_.on_progress = [this](const Progress& progress) { display_.show(progress); };
   }
-  const std::optional<double> time_limit = time_limit_of(arguments);
+  const std::optional<double> time_limit = arguments.seconds("--time-limit");
   if (time_limit || arguments.has("--ledger")) {
     watcher_ = std::jthread([=, this](const std::stop_token& over) { watch(over, time_limit); });
   }

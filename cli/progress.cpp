@@ -45,7 +45,10 @@ ProgressDisplay::ProgressDisplay(std::string steps)
 void ProgressDisplay::show(const Progress& progress) {
   constexpr double kLongestLogGap = 600;
   // The rate is taken from the first report on, because a resumed job starts part done.
-  if (!done_at_start_) {
+  // A new total starts a new stage.
+  if (!done_at_start_ || progress.total != total_) {
+    total_ = progress.total;
+    next_showing_ = 1;
     done_at_start_ = progress.done;
     start_ = Clock::now();
   }

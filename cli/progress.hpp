@@ -33,6 +33,7 @@ class ProgressDisplay {
   bool on_terminal_;
   Clock::time_point start_ = Clock::now();
   std::optional<std::uint64_t> done_at_start_;
+  std::uint64_t total_ = 0;
   double next_showing_ = 1;
   bool bar_is_drawn_ = false;
 };

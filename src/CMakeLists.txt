@@ -7,9 +7,14 @@ target_compile_features(nqueens_objects PUBLIC cxx_std_20)
 target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(nqueens_objects PUBLIC
-  fmt::fmt nlohmann_json::nlohmann_json PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+  fmt::fmt nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+# Only the headers are needed: the library is opened at run time.
+if(NQUEENS_OPENCL AND NQUEENS_OPENCL_HEADERS)
+  target_compile_definitions(nqueens_objects PUBLIC NQUEENS_OPENCL)
+  target_include_directories(nqueens_objects SYSTEM PUBLIC "${NQUEENS_OPENCL_HEADERS}")
+endif()
 nqueens_embed(nqueens_objects ${embedded})
 nqueens_warn(nqueens_objects)
 

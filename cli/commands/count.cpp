@@ -1,39 +1,187 @@
 #include <fmt/core.h>
 
-#include <nqueens/count.hpp>
+#include <map>
 
-#include "command.hpp"
-#include "job.hpp"
+#include <nqueens/error.hpp>
+#include <nqueens/ledger.hpp>
+#include <nqueens/read.hpp>
+
+#include "count_options.hpp"
+#include "input.hpp"
 #include "output.hpp"
+#include "part.hpp"
 #include "puzzle_input.hpp"
+#include "report.hpp"
 
 namespace nqueens::cli {
 namespace {
 
+// Counts boards and prints the answers, each empty board's from one computation.
+class Answers {
+ public:
+  explicit Answers(const Arguments& arguments)
+      : arguments_(arguments), as_json_(wants_json(arguments)), output_(arguments) {}
+
+  // `labelled` puts the size before a count in text.
+  void add(const Puzzle& puzzle, bool labelled = false) {
+    auto known = known_.find(puzzle.size);
+    if (known == known_.end()) {
+      show();
+      known = known_.emplace(puzzle.size, line_for(puzzle, labelled)).first;
+    }
+    due_ += known->second;
+  }
+
+  void add_text(std::string_view text) { due_ += text; }
+
+  void hold() { is_held_ = true; }
+
+  void show() {
+    if (!is_held_) show_now();
+  }
+
+  void show_now() {
+    output_.write(due_);
+    due_.clear();
+  }
+
+  void finish() {
+    show_now();
+    output_.commit();
+  }
+
+  [[nodiscard]] bool as_json() const { return as_json_; }
+
+ private:
+  [[nodiscard]] std::string line_for(const Puzzle& puzzle, bool labelled) const {
+    const Job job(arguments_, "units");
+    const CountOptions options = count_options(arguments_, job);
+    const auto ledger = arguments_.text("--ledger");
+    const std::string total =
+        to_string(ledger ? count_with_ledger(puzzle, *ledger, options) : count(puzzle, options));
+    if (as_json_) {
+      return fmt::format(R"({{"n": {}, "count": "{}", "unique": {}}})", puzzle.size, total,
+                         options.unique);
+    }
+    return labelled ? fmt::format("{} {}", puzzle.size, total) : total;
+  }
+
+  const Arguments& arguments_;
+  bool as_json_;
+  // A run that reaches its time limit prints nothing, so with a limit the answers wait.
+  bool is_held_ = arguments_.has("--time-limit");
+  Output output_;
+  std::map<int, std::string> known_;
+  std::string due_;
+};
+
+void answer_standard_input(Answers& answers) {
+  const Input input("-");
+  if (input.is_terminal()) tell("type the sizes to count, and 0 to end");
+  const Source source = input.source();
+  const auto show_then_read = [&](std::span<char> buffer) {
+    answers.show();
+    return source(buffer);
+  };
+  SizeReader sizes(show_then_read, input.name(), kMaxCountSize);
+  try {
+    for (auto size = sizes.next(); size.value_or(0) != 0; size = sizes.next()) {
+      answers.add({*size});
+      answers.add_text("\n");
+    }
+  } catch (const InputError&) {
+    answers.show_now();
+    throw;
+  }
+}
+
+// Every size is checked before any is counted.
+std::vector<int> sizes_in(const std::vector<std::string>& operands) {
+  std::vector<int> sizes;
+  for (const std::string_view operand : operands) {
+    const std::size_t dots = operand.find("..");
+    const int first = parse_size(operand.substr(0, dots));
+    const int last = dots == std::string_view::npos ? first : parse_size(operand.substr(dots + 2));
+    if (last > kMaxCountSize) {
+      throw InputError(
+          fmt::format("N = {} is past the limit for counting, which is {}", last, kMaxCountSize));
+    }
+    if (first > last) throw InputError(fmt::format("the range {}..{} runs backwards", first, last));
+    for (int size = first; size <= last; ++size) sizes.push_back(size);
+  }
+  return sizes;
+}
+
+// JSON is one array, so it waits until it is whole.
+void answer_table(const std::vector<int>& sizes, Answers& answers) {
+  if (answers.as_json()) answers.hold();
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    if (answers.as_json()) answers.add_text(i == 0 ? "[" : ",\n ");
+    answers.add({sizes[i]}, true);
+    if (!answers.as_json()) answers.add_text("\n");
+  }
+  if (answers.as_json()) answers.add_text("]\n");
+}
+
+Puzzle the_one_puzzle(const Arguments& arguments) {
+  if (!arguments.operands.empty()) return read_puzzle(arguments, parse_size(arguments.operands[0]));
+  if (has_puzzle(arguments)) return read_puzzle(arguments, std::nullopt);
+  try {
+    return puzzle_of_ledger(*arguments.text("--ledger"));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}; to start a ledger, give N or a puzzle", error.what()));
+  }
+}
+
 Exit run(const Arguments& arguments) {
-  std::optional<int> size;
-  if (!arguments.operands.empty()) size = parse_size(arguments.operands[0]);
-  const Job job(arguments, "units");
-  Output output(arguments);
-  output.write(to_string(count(read_puzzle(arguments, size),
-                               {.unique = arguments.has("--unique"),
-                                .kernel = arguments.text("--kernel").value_or(""),
-                                .control = job.control()})) +
-               "\n");
-  output.commit();
+  const std::vector<std::string>& operands = arguments.operands;
+  const bool is_table =
+      operands.size() > 1 || (!operands.empty() && operands[0].find("..") != std::string::npos);
+  const bool reads_sizes = operands == std::vector<std::string>{"-"};
+  const bool is_one_count = has_puzzle(arguments) || arguments.has("--ledger");
+  if (is_one_count && (is_table || reads_sizes))
+    throw InputError("a puzzle or a --ledger goes with one size only");
+
+  if (const auto text = arguments.text("--part")) {
+    if (!arguments.has("--ledger"))
+      throw InputError("--part needs a --ledger to record its units in");
+    const Part part = parse_part(*text);
+    const Puzzle puzzle = the_one_puzzle(arguments);
+    const Job job(arguments, "units");
+    count_part(puzzle, *arguments.text("--ledger"), part, count_options(arguments, job));
+    return Exit::done;
+  }
+
+  Answers answers(arguments);
+  if (is_table) {
+    answer_table(sizes_in(operands), answers);
+  } else if (reads_sizes || (operands.empty() && !is_one_count)) {
+    answer_standard_input(answers);
+  } else {
+    answers.add(the_one_puzzle(arguments));
+    answers.add_text("\n");
+  }
+  answers.finish();
   return Exit::done;
 }
 
 Command describe() {
+  const std::vector<Option> own = {
+      {"--unique", "", "Count boards that differ by a rotation or a reflection as one"},
+      {"--ledger", "DIR", "Record finished units in DIR, and skip those that it holds"},
+      {"--part", "I/M", "Count only part I of M, from 0; 'auto' asks Slurm or MPI"},
+      time_limit_option()};
   return {"count",
-          "Count solutions",
-          {"N", "Size"},
-          std::vector<Option>{{"--unique", "", "Up to symmetry"},
-                              {"--kernel", "NAME", "Kernel"},
-                              threads_option(),
-                              time_limit_option()} +
-              puzzle_options() + output_options(),
-          {},
+          "Count the solutions",
+          {.name = "N",
+           .help = "Sizes, or ranges such as 1..8 (default: read them from standard input until 0)",
+           .repeats = true},
+          own + engine_options() + puzzle_options() + report_options(),
+          {{"nqueens count 8", "Prints 92"},
+           {"nqueens count 1..12 --unique", "A table, up to rotation and reflection"},
+           {"printf '1\\n8\\n5\\n0\\n' | nqueens count", "Answers queries, as HDU 2553 asks"},
+           {"nqueens count 8 --queen b4 --queen d5", "The completions of a puzzle"},
+           {"nqueens count 24 --ledger q24", "Stop it at any time; the same command resumes"}},
           run};
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <nqueens/export.hpp>
 
@@ -11,5 +13,17 @@ NQUEENS_API std::string_view version();
 
 /// The cores that this process may use, by affinity and cgroup quota.
 NQUEENS_API int usable_cores();
+
+/// The counting kernels that run on this machine, fastest first.
+NQUEENS_API std::vector<std::string> kernel_names();
+
+struct Device {
+  std::string id;  ///< `cpu`, or `opencl:0`, `opencl:1` and so on.
+  std::string name;
+  bool is_gpu = false;
+};
+
+/// The CPU, then any OpenCL devices. This starts their drivers, which can take a second.
+NQUEENS_API std::vector<Device> devices();
 
 }  // namespace nqueens

@@ -4,13 +4,18 @@
 
 namespace nqueens::counting {
 
+std::vector<int> middle_rows_first(int size, Lines rows, int parity) {
+  std::vector<int> numbers;
+  numbers.reserve(std::popcount(rows));
+  for (; rows != 0; rows &= rows - 1) numbers.push_back(2 * std::countr_zero(rows) + parity);
+  std::ranges::sort(numbers, {}, [&](int row) { return remoteness(size, row); });
+  return numbers;
+}
+
 std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_parity,
                                int column_parity) {
   const int size = board.size;
-  std::vector<int> numbers;
-  for (; rows != 0; rows &= rows - 1) numbers.push_back(2 * std::countr_zero(rows) + row_parity);
-  std::ranges::sort(numbers, {}, [&](int row) { return remoteness(size, row); });
-
+  const std::vector<int> numbers = middle_rows_first(size, rows, row_parity);
   std::vector<HalfRow> result;
   result.reserve(numbers.size());
   for (const int row : numbers) {

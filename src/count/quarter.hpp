@@ -29,8 +29,11 @@ struct HalfRow {
   friend bool operator==(const HalfRow&, const HalfRow&) = default;
 };
 
-// The given rows of one parity, in the columns of one parity, which makes them all one colour.
-// The middle rows come first: their queens attack the most.
+// The order in which rows are filled: the middle ones' queens attack the most.
+std::vector<int> middle_rows_first(int size, Lines rows, int parity);
+
+// The given rows of one parity, in that order, and in the columns of one parity, which makes them
+// all one colour.
 std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_parity,
                                int column_parity);
 

@@ -1,6 +1,7 @@
 #include "count/sliced/counter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -188,6 +189,12 @@ class SlicedCounter final : public Counter {
 std::unique_ptr<Counter> make_sliced_counter(std::unique_ptr<LaneEngine> engine,
                                              ListLimits limits) {
   return std::make_unique<SlicedCounter>(std::move(engine), limits);
+}
+
+// A curve drawn above the peaks that bench/counting.py measures. ListLimits makes it level off.
+std::size_t most_sliced_bytes(int size) {
+  const double megabytes = std::clamp(100 * std::pow(1.6, size - 24), 8.0, 950.0);
+  return static_cast<std::size_t>(megabytes) * 1'000'000;
 }
 
 }  // namespace nqueens::counting

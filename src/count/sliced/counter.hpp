@@ -18,4 +18,7 @@ struct ListLimits {
 std::unique_ptr<Counter> make_sliced_counter(std::unique_ptr<LaneEngine> engine,
                                              ListLimits limits = {});
 
+// About the most memory that such a counter takes on a board of this size.
+std::size_t most_sliced_bytes(int size);
+
 }  // namespace nqueens::counting

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <nqueens/info.hpp>
+
+#include "report.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+std::string as_json() {
+  Json found = Json::array();
+  for (const Device& device : devices()) {
+    found.push_back({{"id", device.id}, {"name", device.name}, {"gpu", device.is_gpu}});
+  }
+  return json_text({{"version", version()},
+                    {"cores", usable_cores()},
+                    {"kernels", kernel_names()},
+                    {"devices", found}}) +
+         "\n";
+}
+
+std::string as_text() {
+  std::string text = fmt::format("nqueens {}\nKernels, fastest first:", version());
+  for (const std::string& kernel : kernel_names()) text += " " + kernel;
+  text += "\nDevices:\n";
+  for (const Device& device : devices()) {
+    text += fmt::format("  {:<10}{}{}\n", device.id, device.name, device.is_gpu ? " (gpu)" : "");
+  }
+  return text;
+}
+
+Exit run(const Arguments& arguments) {
+  report(arguments, wants_json(arguments) ? as_json() : as_text());
+  return Exit::done;
+}
+
+Command describe() {
+  return {"info",
+          "Show the version, and the kernels and devices of this machine",
+          {},
+          report_options(),
+          {{"nqueens info", "The names that --kernel and --device take"},
+           {"nqueens info --format json", "The same, for a script"}},
+          run};
+}
+
+const Registration registration(10, describe);
+
+}  // namespace
+}  // namespace nqueens::cli

@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+#include <nqueens/ledger.hpp>
+
+#include "job.hpp"
+#include "output.hpp"
+#include "report.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+std::string for_shell(const std::string& word) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("/._-+").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(word, is_plain)) return word;
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return quoted + "'";
+}
+
+// A count reads one folder, so the other folders' files are best copied there first.
+std::string how_to_finish(const Merged& merged, const std::vector<std::string>& folders) {
+  const std::string first = for_shell(folders.front());
+  std::string commands;
+  for (std::size_t i = 1; i < folders.size(); ++i) {
+    commands += fmt::format("  cp {}/*.ledger {}\n", for_shell(folders[i]), first);
+  }
+  const std::string size = merged.puzzle.is_empty() ? fmt::format(" {}", merged.puzzle.size) : "";
+  return commands + fmt::format("  nqueens count{} --ledger {}", size, first);
+}
+
+Merged merge_as_asked(const Arguments& arguments) {
+  const Job job(arguments, "symmetry checks");
+  return merge({arguments.operands.begin(), arguments.operands.end()}, job.control());
+}
+
+Exit run(const Arguments& arguments) {
+  const bool json = wants_json(arguments);
+  const Merged merged = merge_as_asked(arguments);
+  if (!merged.count) {
+    const std::uint64_t thousandths = merged.units_done * 1000 / merged.units;
+    tell(fmt::format("{} of {} units are done ({}.{}%). To finish the rest:\n{}", merged.units_done,
+                     merged.units, thousandths / 10, thousandths % 10,
+                     how_to_finish(merged, arguments.operands)));
+    return Exit::no_answer_yet;
+  }
+  Json result = {{"n", merged.puzzle.size},
+                 {"count", to_string(*merged.count)},
+                 {"units", merged.units},
+                 {"repeats", merged.repeats}};
+  if (merged.unique) result["unique_count"] = to_string(*merged.unique);
+  report(arguments, (json ? json_text(result) : to_string(*merged.count)) + "\n");
+  return Exit::done;
+}
+
+Command describe() {
+  return {"merge",
+          "Add up the ledgers of a count, and check the total",
+          {"DIR", "Ledger folders, all of one problem", true, true},
+          std::vector<Option>{threads_option()} + report_options(),
+          {{"nqueens merge q24", "The total, or how much is missing"},
+           {"nqueens merge site-a site-b --format json", "Parts from two places"}},
+          run};
+}
+
+const Registration registration(8, describe);
+
+}  // namespace
+}  // namespace nqueens::cli

@@ -1,0 +1,117 @@
+#include "ledger/format.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <charconv>
+#include <sstream>
+#include <utility>
+
+#include <nqueens/error.hpp>
+
+namespace nqueens::ledger {
+namespace {
+
+constexpr std::string_view kColourSplit = "colour-split";
+constexpr std::string_view kPrefixes = "prefixes";
+constexpr std::size_t kChecksumDigits = 8;
+// Far more than any unit holds, and few enough that no sum of tallies can overflow.
+constexpr std::size_t kMostTallyDigits = 28;
+
+std::uint32_t checksum(std::uint32_t so_far, std::string_view text) {
+  return static_cast<std::uint32_t>(
+      crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
+}
+
+template <typename Number>
+bool read_whole(std::string_view text, Number& number, int base) {
+  const char* const end = text.data() + text.size();
+  const auto [rest, error] = std::from_chars(&*text.begin(), end, number, base);
+  return error == std::errc{} && rest == end;
+}
+
+std::string lines_for(const run::Problem& problem) {
+  const Puzzle& puzzle = problem.puzzle();
+  std::string lines = fmt::format(
+      "{}\n# size {}\n# plan {}\n# units {}\n", kFirstLine, puzzle.size,
+      problem.method() == run::Method::colour_split ? kColourSplit : kPrefixes, problem.units());
+  for (const auto [row, column] : puzzle.queens) {
+    lines += fmt::format("# queen {} {}\n", row + 1, column + 1);
+  }
+  for (const auto [row, column] : puzzle.blocked) {
+    lines += fmt::format("# block {} {}\n", row + 1, column + 1);
+  }
+  return lines;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+Header::Header(std::string lines) : lines_(std::move(lines)), checksum_(checksum(0, lines_)) {}
+
+Header::Header(const run::Problem& problem) : Header(lines_for(problem)) {}
+
+// Reads leniently, because writing the result again shows up anything amiss.
+run::Problem Header::problem() const {
+  Puzzle puzzle;
+  std::string plan;
+  std::istringstream words(lines_);
+  for (std::string word; words >> word;) {
+    if (word == "size") words >> puzzle.size;
+    if (word == "plan") words >> plan;
+    Square square;
+    if ((word == "queen" || word == "block") && words >> square.row >> square.column &&
+        square.row > 0 && square.column > 0) {
+      (word == "queen" ? puzzle.queens : puzzle.blocked)
+          .push_back({square.row - 1, square.column - 1});
+    }
+  }
+  run::Problem problem(std::move(puzzle),
+                       plan == kColourSplit ? run::Method::colour_split : run::Method::prefixes);
+  if (lines_for(problem) != lines_)
+    throw InputError("the header names no plan that this release has");
+  return problem;
+}
+
+std::string Header::checksum_line() const {
+  return fmt::format("{}{:08x}", kChecksumPrefix, checksum_);
+}
+
+std::string Header::line_of(const Record& record) const {
+  const std::string fields = fmt::format("{} {}", record.unit, to_string(record.twelfths));
+  return fmt::format("{} {:08x}\n", fields, checksum(checksum_, fields));
+}
+
+std::optional<Record> Header::record_in(std::string_view line) const {
+  const std::size_t first_gap = line.find(' ');
+  const std::size_t last_gap = line.rfind(' ');
+  if (first_gap == last_gap || first_gap == 0 || line.size() - last_gap - 1 != kChecksumDigits) {
+    return std::nullopt;
+  }
+  const std::string_view tally = line.substr(first_gap + 1, last_gap - first_gap - 1);
+  Record record;
+  std::uint32_t stated = 0;
+  if (!read_whole(line.substr(last_gap + 1), stated, 16) ||
+      stated != checksum(checksum_, line.substr(0, last_gap)) ||
+      !read_whole(line.substr(0, first_gap), record.unit, 10) || tally.empty() ||
+      tally.size() > kMostTallyDigits) {
+    return std::nullopt;
+  }
+  for (const char digit : tally) {
+    if (digit < '0' || digit > '9') return std::nullopt;
+    record.twelfths = record.twelfths * 10 + (digit - '0');
+  }
+  return record;
+}
+
+std::string describe(const Puzzle& puzzle) {
+  if (puzzle.is_empty()) return fmt::format("N = {}", puzzle.size);
+  return fmt::format("N = {} with {} and {}", puzzle.size,
+                     counted(puzzle.queens.size(), "given queen"),
+                     counted(puzzle.blocked.size(), "blocked square"));
+}
+
+}  // namespace nqueens::ledger

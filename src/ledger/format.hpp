@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nqueens/number.hpp>
+
+#include "run/problem.hpp"
+
+// The text of a ledger's files, as docs/ledger.md describes it.
+namespace nqueens::ledger {
+
+inline constexpr std::string_view kExtension = ".ledger";
+inline constexpr std::string_view kFirstLine = "# nqueens ledger 1";
+inline constexpr std::string_view kVersionPrefix = "# nqueens ledger ";
+inline constexpr std::string_view kChecksumPrefix = "# checksum ";
+
+struct Record {
+  std::uint64_t unit = 0;
+  Count twelfths = 0;
+};
+
+// The lines that name a problem and its plan, up to the checksum.
+class Header {
+ public:
+  explicit Header(std::string lines);
+  explicit Header(const run::Problem& problem);
+
+  // Throws InputError if the lines are not those that this problem would be given.
+  [[nodiscard]] run::Problem problem() const;
+
+  // With no line end.
+  [[nodiscard]] std::string checksum_line() const;
+  [[nodiscard]] std::string text() const { return lines_ + checksum_line() + "\n"; }
+
+  // A record's checksum covers the header too, so it is good for one problem only.
+  [[nodiscard]] std::string line_of(const Record& record) const;
+  [[nodiscard]] std::optional<Record> record_in(std::string_view line) const;
+
+  friend bool operator==(const Header&, const Header&) = default;
+
+ private:
+  std::string lines_;
+  std::uint32_t checksum_;
+};
+
+// For messages: "N = 8 with 2 given queens".
+std::string describe(const Puzzle& puzzle);
+
+}  // namespace nqueens::ledger
