@@ -22,6 +22,7 @@ using search::Backtracker;
 // Each of these turns takes a few milliseconds.
 constexpr std::uint64_t kDeadEndsInTurn = 2000;
 constexpr std::int64_t kSquaresInTurn = 200'000;
+constexpr std::int64_t kSquaresPricedInRound = 10'000'000;
 
 class Hunt {
  public:
@@ -32,7 +33,9 @@ class Hunt {
   }
 
   std::optional<std::vector<Square>> run() {
+    search::Prices prices(layout_);
     for (std::size_t round = 1; !backtrackers_.empty(); ++round) {
+      if (prices.refute(kSquaresPricedInRound, control_.stop)) break;
       recruit(round);
       if (const std::size_t winner = play_round(); winner < results_.size()) {
         if (winner < evictors_.size()) return evictors_[winner].queens();
@@ -130,8 +133,7 @@ std::optional<std::vector<Square>> hunt(const search::Layout& layout, std::uint6
   Backtracker first(layout, seed);
   const Backtracker::Result result = first.advance(kDeadEndsInTurn, control.stop);
   if (result == Backtracker::Result::solved) return first.queens();
-  if (result == Backtracker::Result::exhausted || search::is_overcrowded(layout, control.stop) ||
-      search::is_overpriced(layout, control.stop)) {
+  if (result == Backtracker::Result::exhausted || search::is_overcrowded(layout, control.stop)) {
     return std::nullopt;
   }
   return Hunt(layout, std::move(first), seed, control).run();

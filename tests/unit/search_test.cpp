@@ -104,7 +104,7 @@ TEST(Refutations, NeverRefuteWhatHasASolution) {
   for_random_puzzles([&](const Puzzle&, const Residual& residual, const Boards& solutions) {
     const Layout layout(residual);
     const bool crowded = is_overcrowded(layout, {});
-    const bool priced = is_overpriced(layout, {});
+    const bool priced = Prices(layout).refute(INT64_MAX, {});
     EXPECT_TRUE(solutions.empty() || !(crowded || priced));
     overcrowded += crowded ? 1 : 0;
     overpriced += priced && !crowded ? 1 : 0;
