@@ -1,9 +1,15 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|parser)\\.cpp$")
 
-add_executable(nqueens_command ${sources})
-target_include_directories(nqueens_command PRIVATE .)
-# Linking the objects lets the binary be copied to a cluster on its own.
-target_link_libraries(nqueens_command PRIVATE nqueens_objects CLI11::CLI11)
+# The commands, for the program and for the generator of its man page and completions.
+add_library(nqueens_cli OBJECT ${sources})
+target_include_directories(nqueens_cli PUBLIC .)
+target_link_libraries(nqueens_cli PUBLIC nqueens_objects nlohmann_json::nlohmann_json)
+nqueens_warn(nqueens_cli)
+
+add_executable(nqueens_command main.cpp parser.cpp)
+# Linking the objects lets the binary run without libnqueens, wherever it is copied.
+target_link_libraries(nqueens_command PRIVATE nqueens_cli nqueens_objects CLI11::CLI11)
 set_target_properties(nqueens_command PROPERTIES
   OUTPUT_NAME nqueens RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 nqueens_warn(nqueens_command)

@@ -4,6 +4,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include <nqueens/error.hpp>
 #include <nqueens/info.hpp>
 
@@ -51,12 +53,14 @@ Arguments collect(const CLI::App& app, const Command& command) {
 }  // namespace
 
 Request parse_command_line(const std::vector<Command>& commands, int argc, char** argv) {
-  CLI::App app("Count, list, solve, check and draw N-Queens boards.", "nqueens");
+  CLI::App app(fmt::format("{}.", kPurpose), "nqueens");
   app.set_version_flag("--version", fmt::format("nqueens {}", version()));
   app.footer("Try 'nqueens count 8'. Each command has a --help with examples.");
   app.require_subcommand(0, 1);
   for (const Command& command : commands) {
-    declare(*app.add_subcommand(command.name, command.summary), command);
+    CLI::App* added = app.add_subcommand(command.name, command.summary);
+    // Declaring every command's options would take longer than a small count.
+    if (std::find(argv, argv + argc, command.name) != argv + argc) declare(*added, command);
   }
 
   try {

@@ -7,6 +7,8 @@
 
 namespace nqueens::cli {
 
+inline constexpr const char* kPurpose = "Count, list, solve, check and draw N-Queens boards";
+
 struct Request {
   const Command* command = nullptr;  // Null when the user only asked for `text`.
   Arguments arguments = {};

@@ -7,7 +7,7 @@ target_compile_features(nqueens_objects PUBLIC cxx_std_20)
 target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(nqueens_objects PUBLIC
-  fmt::fmt nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+  fmt::fmt PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 # Only the headers are needed: the library is opened at run time.
@@ -18,12 +18,18 @@ endif()
 nqueens_embed(nqueens_objects ${embedded})
 nqueens_warn(nqueens_objects)
 
-add_library(nqueens SHARED)
-add_library(nqueens::nqueens ALIAS nqueens)
-target_link_libraries(nqueens PRIVATE nqueens_objects)
-target_compile_features(nqueens PUBLIC cxx_std_20)
-target_include_directories(nqueens PUBLIC
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-set_target_properties(nqueens PROPERTIES
+# Not named `nqueens`, which a parent project may well call its own program.
+add_library(nqueens_library SHARED)
+add_library(nqueens::nqueens ALIAS nqueens_library)
+target_link_libraries(nqueens_library PRIVATE nqueens_objects)
+target_compile_features(nqueens_library PUBLIC cxx_std_20)
+target_include_directories(nqueens_library PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+set_target_properties(nqueens_library PROPERTIES
+  OUTPUT_NAME nqueens EXPORT_NAME nqueens
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(exports "${PROJECT_SOURCE_DIR}/cmake/exports.map")
+  target_link_options(nqueens_library PRIVATE "LINKER:--version-script=${exports}")
+  set_target_properties(nqueens_library PROPERTIES LINK_DEPENDS "${exports}")
+endif()
