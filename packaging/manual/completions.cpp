@@ -88,7 +88,8 @@ std::string zsh_action(const std::string& value, const std::vector<std::string>&
   if (!choices.empty()) return fmt::format("({})", join(choices, " "));
   if (value == "FILE") return "_files";
   if (value == "DIR") return "_files -/";
-  return " ";
+  // Shows the value's name without getting in the way of an option.
+  return fmt::format("_guard \"^-*\" {}", value);
 }
 
 std::string zsh_specification(const Option& option) {

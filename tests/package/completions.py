@@ -1,5 +1,6 @@
 """Presses Tab in real shells, with the installed completions."""
 
+import contextlib
 import os
 import pathlib
 import pty
@@ -45,9 +46,9 @@ class Completions(unittest.TestCase):
                 stderr=terminal,
             ):
                 os.close(terminal)
-                screen = read_until_closed(keyboard)
+                drain(keyboard)
             lines = [line.rstrip("/") for line in (folder / "lines").read_text().splitlines()]
-        self.assertEqual(lines, list(COMPLETED.values()), screen)
+        self.assertEqual(lines, list(COMPLETED.values()))
 
     def test_bash(self):
         self.check(["bash", "--norc"], ". /usr/share/bash-completion/bash_completion")
@@ -56,14 +57,10 @@ class Completions(unittest.TestCase):
         self.check(["zsh", "-f"], "bindkey -e; autoload compinit; compinit -u -D")
 
 
-def read_until_closed(keyboard):
-    screen = b""
-    try:
-        while piece := os.read(keyboard, 4096):
-            screen += piece
-    except OSError:  # Linux reports a closed terminal as an error.
-        os.close(keyboard)
-    return screen.decode(errors="replace")
+def drain(keyboard):
+    """Reads what the shell prints, so that it never blocks, until it closes the terminal."""
+    with open(keyboard, "rb") as screen, contextlib.suppress(OSError):
+        screen.read()
 
 
 if __name__ == "__main__":
