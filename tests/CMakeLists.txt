@@ -23,3 +23,22 @@ foreach(script IN LISTS scripts)
     ENVIRONMENT "NQUEENS=$<TARGET_FILE:nqueens_command>"
     SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
 endforeach()
+
+add_executable(units "${PROJECT_SOURCE_DIR}/bench/units.cpp")
+target_include_directories(units PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(units PRIVATE nqueens_objects)
+set_target_properties(units PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+nqueens_warn(units)
+
+# With -fsanitize=fuzzer-no-link in the flags, each fuzz target is built, and replays its corpus.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  file(GLOB fuzzers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/fuzz/*.cpp")
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(fuzz_${name} "${source}")
+    target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(fuzz_${name} PRIVATE nqueens_objects -fsanitize=fuzzer)
+    nqueens_warn(fuzz_${name})
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} -runs=0 "${PROJECT_SOURCE_DIR}/fuzz/corpus/${name}")
+  endforeach()
+endif()

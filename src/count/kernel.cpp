@@ -21,7 +21,10 @@ std::unique_ptr<Counter> make_sliced() {
 
 std::vector<Kernel> find_kernels() {
   std::vector<Kernel> found;
-#if defined(__x86_64__)
+#if defined(NQUEENS_SIMDE)
+  found.push_back({"avx512", make_sliced<make_avx512_engine>});
+  found.push_back({"avx2", make_sliced<make_avx2_engine>});
+#elif defined(__x86_64__)
   // These tests also ask, through XGETBV, whether the operating system saves the registers.
   __builtin_cpu_init();
   const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");

@@ -1,0 +1,192 @@
+// Measurements that need single units of the plan. bench/counting.py calls it.
+//
+//   units sample N STRIDE [KERNEL]   time one whole unit in STRIDE, and scale up
+//   units whole N                    count, then judge the balance of parts and the time left
+//   units verify N                   compare the kernels with a plain count of some pieces
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <exception>
+#include <numeric>
+#include <string>
+#include <vector>
+
+#include "../tests/unit/unit_pieces.hpp"
+#include "run/cores.hpp"
+#include "run/crew.hpp"
+#include "run/recount.hpp"
+#include "run/scramble.hpp"
+#include "run/share_out.hpp"
+#include "run/totals.hpp"
+
+namespace nqueens::counting {
+namespace {
+
+struct Measure {
+  Tally tally;
+  double seconds = 0;
+};
+
+// The first `count` units of the order in which a count visits them.
+std::vector<Measure> measure(const ColourPlan& plan, std::uint64_t count, const Kernel& kernel,
+                             int threads) {
+  run::Crew crew;
+  crew.hire(threads, kernel.make_counter);
+  std::vector<Measure> measures(count);
+  const auto perform = [&](int worker, std::uint64_t turn, const std::stop_token& stop) {
+    const auto start = std::chrono::steady_clock::now();
+    const Tally tally =
+        crew.counter(worker).count(plan.unit(run::Scramble(plan.size())[turn]), stop);
+    measures[turn] = {
+        tally, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
+  };
+  run::share_out({count, perform}, threads, {});
+  return measures;
+}
+
+Measure sum_of(std::span<const Measure> measures) {
+  Measure sum;
+  for (const Measure& measure : measures) {
+    sum.tally += measure.tally;
+    sum.seconds += measure.seconds;
+  }
+  return sum;
+}
+
+void sample(int size, std::uint64_t stride, const Kernel& kernel) {
+  const ColourPlan plan(empty_board(size));
+  const std::uint64_t count = (plan.size() + stride - 1) / stride;
+  const Measure sum = sum_of(measure(plan, count, kernel, 1));
+  const double scale = static_cast<double>(plan.size()) / static_cast<double>(count);
+  fmt::print("about {:.3g} solutions, {:.3g} placements, {:.3g} s, from {} of {} units\n",
+             static_cast<double>(sum.tally.twelfths) / kTwelfths * scale,
+             static_cast<double>(sum.tally.placements) * scale, sum.seconds * scale, count,
+             plan.size());
+}
+
+template <typename Work>
+double heaviest_of_100_parts(std::span<const Measure> measures, const Work& work_of) {
+  std::vector<double> parts(100);
+  for (std::size_t turn = 0; turn < measures.size(); ++turn) {
+    parts[run::Scramble(measures.size())[turn] % parts.size()] += work_of(measures[turn]);
+  }
+  return std::ranges::max(parts) / std::reduce(parts.begin(), parts.end()) * 100;
+}
+
+// From 5% to 95% done, for an estimate made as the progress report makes it.
+double worst_error_in_time_left(std::span<const Measure> measures) {
+  const double total = sum_of(measures).seconds;
+  double worst = 0;
+  for (std::size_t percent = 5; percent <= 95; ++percent) {
+    const std::size_t done = std::max<std::size_t>(1, measures.size() * percent / 100);
+    const double spent = sum_of(measures.first(done)).seconds;
+    const double left =
+        spent / static_cast<double>(done) * static_cast<double>(measures.size() - done);
+    worst = std::max(worst, std::abs(left / (total - spent) - 1));
+  }
+  return worst;
+}
+
+void whole(int size) {
+  const ColourPlan plan(empty_board(size));
+  const std::vector<Measure> measures =
+      measure(plan, plan.size(), kernels().front(), run::available_cores());
+  const Measure sum = sum_of(measures);
+  fmt::print("Q({}) = {}, as published; {:.0f} core seconds, {:.3g} placements\n", size,
+             to_string(run::solutions_from({size}, sum.tally.twelfths)), sum.seconds,
+             static_cast<double>(sum.tally.placements));
+  fmt::print(
+      "heaviest of 100 parts, against the mean: {:.3f} by placements, {:.3f} by time\n",
+      heaviest_of_100_parts(
+          measures, [](const Measure& m) { return static_cast<double>(m.tally.placements); }),
+      heaviest_of_100_parts(measures, [](const Measure& m) { return m.seconds; }));
+  fmt::print("worst error in the time left: {:.1f}%\n", 100 * worst_error_in_time_left(measures));
+}
+
+// Climbs to a piece whose tally, or number of placements, is among the largest on the board, by
+// moving one line at a time.
+Unit climb(Unit piece, Count Tally::* height, Random& random) {
+  const auto counter = kernels().front().make_counter();
+  Count best = counter->count(piece, {}).*height;
+  for (int step = 0; step < 80; ++step) {
+    Unit next = piece;
+    const std::array sets = {&next.even_rows, &next.odd_rows, &next.even_columns};
+    Lines& lines = sets[step % 3]->front().lines;
+    const int before = std::popcount(lines);
+    const int width = line_count(piece.board.size, step % 3 == 1 ? kOdd : kEven);
+    Lines moved = 0;
+    do {
+      moved = 1U << random.below(width);
+      moved ^= 1U << random.below(width);
+    } while (moved == 0 || std::popcount(lines ^ moved) != before);
+    lines ^= moved;
+    if (const Count reached = counter->count(next, {}).*height; reached > best) {
+      best = reached;
+      piece = next;
+    }
+  }
+  return piece;
+}
+
+// Three at random, and two climbed from the best of those.
+std::vector<Unit> pieces_to_verify(int size) {
+  const ColourPlan plan(empty_board(size));
+  const auto counter = kernels().front().make_counter();
+  const auto tally_of = [&](const Unit& piece) { return counter->count(piece, {}).twelfths; };
+  Random random(size);
+  std::vector<Unit> pieces;
+  while (pieces.size() < 3) {
+    Unit piece = random_piece(plan, 1, random);
+    if (tally_of(piece) > 0) pieces.push_back(std::move(piece));
+  }
+  const Unit best = std::ranges::max(pieces, {}, tally_of);
+  pieces.push_back(climb(best, &Tally::twelfths, random));
+  pieces.push_back(climb(best, &Tally::placements, random));
+  return pieces;
+}
+
+bool verify(int size) {
+  bool all_agree = true;
+  for (const Unit& piece : pieces_to_verify(size)) {
+    const Count expected = run::recount(piece, {});
+    Tally tally;
+    bool agree = true;
+    for (const Kernel& kernel : kernels().first(kernels().size() - 2)) {
+      tally = kernel.make_counter()->count(piece, {});
+      agree = agree && tally.twelfths == expected;
+    }
+    fmt::print("N = {}: {} twelfths, {} placements in the mean cell: {}\n", size,
+               to_string(expected), to_string(tally.placements / piece.odd_columns.size()),
+               agree ? "agree" : "DIFFER");
+    all_agree = all_agree && agree;
+  }
+  return all_agree;
+}
+
+int dispatch(const std::vector<std::string>& words) {
+  const int size = words.size() >= 2 ? std::stoi(words[1]) : 0;
+  const std::string mode = size >= 4 && size <= kLargestBoard ? words[0] : "";
+  if (mode == "verify") return verify(size) ? 0 : 1;
+  if (mode == "whole") {
+    whole(size);
+  } else if (mode == "sample" && words.size() >= 3) {
+    sample(size, std::max(1ULL, std::stoull(words[2])),
+           find_kernel(words.size() > 3 ? words[3] : ""));
+  } else {
+    fmt::print(stderr, "usage: units sample N STRIDE [KERNEL] | whole N | verify N\n");
+    return 2;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace nqueens::counting
+
+int main(int argc, char** argv) try {
+  return nqueens::counting::dispatch({argv + 1, argv + argc});
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

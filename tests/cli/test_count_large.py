@@ -1,0 +1,74 @@
+"""Counts that take seconds, and counts on an OpenCL device."""
+
+import json
+import signal
+import subprocess
+
+from harness import NQUEENS, CommandTest
+
+
+class Large(CommandTest):
+    def test_a_total_past_32_bits(self):
+        self.assertEqual(self.output("count", 19), "4968057848\n")
+
+    def test_plan_scales_pieces_up_to_whole_units(self):
+        plan = json.loads(self.output("plan", 25, "--seconds", 0.5, "--format", "json"))
+        self.assertGreater(plan["placements"], plan["units"])
+        self.assertGreater(plan["margin_seconds"], 0)
+
+
+class OnDevice(CommandTest):
+    def setUp(self):
+        super().setUp()
+        devices = json.loads(self.output("info", "--format", "json"))["devices"]
+        self.assertEqual(devices[0]["id"], "cpu")
+        if len(devices) == 1:
+            self.skipTest("there is no OpenCL device")
+        self.device = ["--device", devices[1]["id"]]
+        self.is_pocl = devices[1]["name"].startswith(("pthread", "cpu-"))
+
+    def test_alone_and_beside_the_cpu(self):
+        self.assertEqual(self.output("count", 13, *self.device), "73712\n")
+        self.assertEqual(self.output("count", 15, *self.device, "--device", "cpu"), "2279184\n")
+
+    def test_a_puzzle(self):
+        self.assertEqual(self.output("count", 8, "--queen", "3,2", *self.device), "14\n")
+
+    def test_shares_a_ledger_with_the_cpu(self):
+        count = ["count", 13, "--ledger", self.folder]
+        self.output(*count, "--part", "0/2", *self.device)
+        self.output(*count, "--part", "1/2")
+        self.assertEqual(self.output("merge", self.folder), "73712\n")
+        self.assertRegex(self.output("audit", self.folder, "--sample", 99), r"^(\d+) of \1 ")
+
+    def test_plan_and_time_limit(self):
+        self.assertIn("on these devices", self.output("plan", 14, "--seconds", 0.2, *self.device))
+        self.refused("count", 22, "--time-limit", 1, *self.device, says="time limit", code=3)
+
+    def test_a_signal_saves_the_ledger(self):
+        command = [NQUEENS, "count", "19", "--ledger", self.folder, *self.device]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+            process.stderr.readline()
+            process.terminate()
+        self.assertEqual(process.returncode, -signal.SIGTERM)
+        self.refused("merge", self.folder, says="of 424 units are done", code=3)
+
+    def broken(self, flags, says):
+        if not self.is_pocl:
+            self.skipTest("only PoCL can be made to miscompile the kernel")
+        count = ["count", 12, "--ledger", self.folder]
+        self.output(*count, "--part", "0/2")
+        self.refused(*count, *self.device, env={"POCL_EXTRA_BUILD_FLAGS": flags}, says=says, code=4)
+        self.assertEqual(self.output(*count), "14200\n")
+
+    def test_a_kernel_that_does_not_build_shows_the_log(self):
+        self.broken("-Dlowest=42", says="(?s)compiler says.*error")
+
+    def test_a_wrong_device_leaves_a_valid_ledger(self):
+        self.broken("-Dget_group_id=get_global_offset", says="where the CPU counts|overflowed")
+
+
+class WithoutDriver(CommandTest):
+    def test_asking_for_a_gpu_is_an_error(self):
+        env = {"OCL_ICD_VENDORS": str(self.folder)}
+        self.refused("count", 8, "--device", "gpu", env=env, says="no GPU here.*OpenCL")

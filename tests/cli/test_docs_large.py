@@ -1,0 +1,64 @@
+"""Runs the console blocks in the docs, and follows their links."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from harness import NQUEENS, ROOT, CommandTest
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("tests/*/*.md")])
+COMMANDS = "count list solve check show trace plan merge audit info".split()
+
+
+def steps_of(page):
+    """Each command, with its continuation lines, and the lines shown after it."""
+    steps = []
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+        for line in block.splitlines():
+            if line.startswith("$ "):
+                steps.append([line[2:], []])
+            elif line.startswith("> ") and not steps[-1][1]:
+                steps[-1][0] += "\n" + line[2:]
+            elif steps[-1][0].endswith(("\\", "|")) and not steps[-1][1]:
+                steps[-1][0] += "\n" + line
+            else:
+                steps[-1][1].append(line)
+    return steps
+
+
+def pattern_for(lines):
+    return "".join("(?:.*\n)*" if line == "..." else re.escape(line) + "\n" for line in lines)
+
+
+class Docs(CommandTest):
+    def test_commands_print_what_is_shown(self):
+        path = f"{Path(NQUEENS).parent}{os.pathsep}{os.environ['PATH']}"
+        ran = 0
+        for number, page in enumerate(PAGES):
+            folder = self.folder / str(number)
+            folder.mkdir()
+            for command, shown in steps_of(page):
+                with self.subTest(page=page.name, command=command):
+                    done = subprocess.run(
+                        ["bash", "-c", command],
+                        cwd=folder,
+                        env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"},
+                        input="",
+                        capture_output=True,
+                        encoding="utf-8",
+                    )
+                    self.assertRegex(done.stdout, rf"\A{pattern_for(shown)}\Z", done.stderr)
+                    ran += 1
+        self.assertGreater(ran, 40)
+
+    def test_links_lead_to_files(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!https?:|#)([^)# ]+)[)#]", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_every_command_has_help_with_examples(self):
+        overview = self.output("--help")
+        for command in COMMANDS:
+            self.assertRegex(overview, rf"\n +{command} ")
+            self.assertRegex(self.output(command, "--help"), rf"(?s)Examples:.*nqueens {command}")

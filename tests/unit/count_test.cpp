@@ -1,0 +1,182 @@
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <thread>
+
+#include <nqueens/count.hpp>
+#include <nqueens/error.hpp>
+#include <nqueens/estimate.hpp>
+#include <nqueens/info.hpp>
+
+#include "random_puzzle.hpp"
+#include "run/cores.hpp"
+#include "run/count_units.hpp"
+#include "run/recount.hpp"
+#include "run/scramble.hpp"
+#include "run/totals.hpp"
+#include "verify/naive.hpp"
+
+namespace nqueens {
+namespace {
+
+std::uint64_t counted(const Puzzle& puzzle, const CountOptions& options = {}) {
+  return static_cast<std::uint64_t>(count(puzzle, options));
+}
+
+std::uint64_t sum_of_units(const run::Problem& problem, const run::Assignment& assignment,
+                           int threads) {
+  run::Crew crew;
+  crew.hire(threads, counting::kernels().front().make_counter);
+  return static_cast<std::uint64_t>(run::count_units(problem, assignment, crew, {}));
+}
+
+TEST(Count, EveryKernelGivesThePublishedCounts) {
+  const std::vector<std::uint64_t> published = {1,  1,  0,   0,   2,    10,   4,
+                                                40, 92, 352, 724, 2680, 14200};
+  for (const std::string& kernel : kernel_names()) {
+    for (int size = 0; size < std::ssize(published); ++size) {
+      EXPECT_EQ(counted({size}, {.kernel = kernel}), published[size]) << kernel << ", N = " << size;
+    }
+  }
+}
+
+TEST(Count, EveryKernelAgreesWithTheOracleOnPuzzles) {
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    const Puzzle puzzle = random_puzzle(seed);
+    const std::size_t expected = verify::all_solutions(puzzle).size();
+    for (const std::string& kernel : kernel_names()) {
+      ASSERT_EQ(counted(puzzle, {.kernel = kernel}), expected) << kernel << ", seed " << seed;
+    }
+    const run::Problem by_prefixes(puzzle, run::Method::prefixes);
+    ASSERT_EQ(sum_of_units(by_prefixes, {}, 1), 12 * expected) << "seed " << seed;
+  }
+}
+
+TEST(Count, BothPlansAgreeOnLargerPuzzles) {
+  Random random(5);
+  for (int size = 12; size <= 16; ++size) {
+    const Puzzle puzzle = sparse_puzzle(size, 8, random);
+    const run::Problem by_prefixes(puzzle, run::Method::prefixes);
+    const std::uint64_t sum = sum_of_units(by_prefixes, {}, 2);
+    EXPECT_GT(sum, 0U);
+    EXPECT_EQ(sum_of_units(run::Problem(puzzle, run::Method::colour_split), {}, 2), sum);
+    Count recounted = 0;
+    for (std::uint64_t unit = 0; unit < by_prefixes.units(); ++unit)
+      recounted += run::recount(by_prefixes, unit, {});
+    EXPECT_EQ(static_cast<std::uint64_t>(recounted), sum);
+  }
+}
+
+TEST(Count, PicksThePlanThatSuitsThePuzzle) {
+  Random random(1);
+  EXPECT_EQ(run::Problem({18, {}, {{0, 0}}}).method(), run::Method::colour_split);
+  EXPECT_EQ(run::Problem(sparse_puzzle(28, 5, random)).method(), run::Method::prefixes);
+}
+
+TEST(Count, UniqueIsNotAnEighthOfTheTotal) {
+  const std::vector<std::uint64_t> published = {1,  1,  0,  0,   1,    2,    1,    6,
+                                                12, 46, 92, 341, 1787, 9233, 45752};
+  for (int size = 0; size < std::ssize(published); ++size) {
+    EXPECT_EQ(counted({size}, {.unique = true}), published[size]) << "N = " << size;
+  }
+}
+
+TEST(Count, SymmetricSolutionsGiveThePublishedUniqueCounts) {
+  EXPECT_EQ(to_string(run::unique_from(20, 39029188884, {})), "4878666808");
+  EXPECT_EQ(to_string(run::unique_from(21, 314666222712, {})), "39333324973");
+}
+
+TEST(Count, AnyCutOfThePlanOnAnyThreadsGivesTheSameTotal) {
+  const run::Problem problem({13});
+  Random random(3);
+  for (int round = 0; round < 10; ++round) {
+    const std::uint64_t parts = 1 + random.below(2 * problem.units());
+    const std::uint64_t cut = random.below(problem.units());
+    std::uint64_t sum =
+        sum_of_units(problem, {.is_done = [&](std::uint64_t unit) { return unit >= cut; }}, 3);
+    for (std::uint64_t part = 0; part < parts; ++part) {
+      sum += sum_of_units(problem, {part, parts, [&](std::uint64_t unit) { return unit < cut; }},
+                          1 + static_cast<int>(random.below(4)));
+    }
+    EXPECT_EQ(sum, 12U * 73712) << parts << " parts, cut at " << cut;
+  }
+}
+
+TEST(Count, TheScrambledOrderVisitsEachUnitOnce) {
+  for (std::uint64_t size = 1; size < 200; ++size) {
+    std::set<std::uint64_t> seen;
+    for (std::uint64_t turn = 0; turn < size; ++turn) seen.insert(run::Scramble(size)[turn]);
+    ASSERT_EQ(seen.size(), size);
+    ASSERT_EQ(*seen.rbegin(), size - 1);
+  }
+}
+
+TEST(Count, CallsShareNoState) {
+  std::vector<std::jthread> threads;
+  threads.reserve(3);
+  for (int i = 0; i < 3; ++i) {
+    threads.emplace_back([] {
+      EXPECT_EQ(counted({8}), 92U);
+      EXPECT_EQ(counted({12}, {.control = {.threads = 128}}), 14200U);
+      EXPECT_EQ(counted({8}), 92U);
+    });
+  }
+}
+
+TEST(Count, AWrongTotalIsAnError) {
+  EXPECT_THROW(run::solutions_from({8}, 12 * 93), SystemError);
+  EXPECT_THROW(run::solutions_from({8, {{0, 0}}}, 12 * 4 + 1), SystemError);
+  EXPECT_THROW(run::unique_from(8, 93, {}), SystemError);
+  const Count q29 = parse_number("28898919943828158328");
+  EXPECT_EQ(to_string(run::solutions_from({29}, 12 * q29)), "28898919943828158328");
+  EXPECT_THROW(run::solutions_from({29}, 12 * Count{static_cast<std::uint64_t>(q29)}), SystemError);
+}
+
+TEST(Count, ReportsProgressAndStops) {
+  std::stop_source stop;
+  Progress last;
+  const auto stop_at_once = [&](const Progress& progress) {
+    last = progress;
+    stop.request_stop();
+  };
+  EXPECT_THROW(count(26, {.control = {.stop = stop.get_token(), .on_progress = stop_at_once}}),
+               Stopped);
+  EXPECT_EQ(last.total, run::Problem({26}).units());
+}
+
+TEST(Count, RefusesWhatItCannotDo) {
+  EXPECT_THROW(count(33), InputError);
+  EXPECT_THROW(count(-1), InputError);
+  EXPECT_THROW(count(Puzzle{66, {{0, 0}}}), InputError);
+  EXPECT_THROW(count(Puzzle{8, {{8, 0}}}), InputError);
+  EXPECT_THROW(count(Puzzle{8, {{0, 0}}}, {.unique = true}), InputError);
+  EXPECT_THROW(count(8, {.kernel = "abacus"}), InputError);
+}
+
+TEST(Estimate, OfASmallBoardCoversEveryUnit) {
+  const Estimate cost = estimate({12}, 1000);
+  EXPECT_EQ(cost.units_sampled, cost.units);
+  EXPECT_EQ(cost.margin_seconds, 0);
+  EXPECT_GT(cost.placements, 0);
+}
+
+TEST(Cores, FollowTheTightestCgroupQuota) {
+  const auto root =
+      std::filesystem::path(testing::TempDir()) / ("cgroups-" + std::to_string(getpid()));
+  const auto write = [&](const char* path, const char* text) {
+    std::filesystem::create_directories((root / path).parent_path());
+    std::ofstream(root / path) << text;
+  };
+  write("proc/self/cgroup", "0::/job/step\n");
+  write("sys/fs/cgroup/job/step/cpu.max", "max 100000\n");
+  EXPECT_EQ(run::cgroup_cores(root), std::nullopt);
+  write("sys/fs/cgroup/job/cpu.max", "250000 100000\n");
+  EXPECT_EQ(run::cgroup_cores(root), 3);
+  std::filesystem::remove_all(root);
+}
+
+}  // namespace
+}  // namespace nqueens

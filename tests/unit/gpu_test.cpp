@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#if defined(NQUEENS_OPENCL)
+#include <nqueens/error.hpp>
+
+#include "gpu/counter.hpp"
+#include "gpu/opencl.hpp"
+#include "random_puzzle.hpp"
+#include "run/problem.hpp"
+#include "unit_pieces.hpp"
+
+namespace nqueens::gpu {
+namespace {
+
+using counting::ColourPlan;
+using counting::empty_board;
+using counting::Unit;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class Gpu : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (devices_.empty()) GTEST_SKIP() << "there is no OpenCL device";
+  }
+
+  void expect_as_on_cpu(counting::Counter& counter, const Unit& unit) {
+    EXPECT_EQ(to_string(counter.count(unit, {}).twelfths),
+              to_string(cpu_->count(unit, {}).twelfths))
+        << "N = " << unit.board.size;
+  }
+
+  void expect_as_on_cpu(counting::Counter& counter, const ColourPlan& plan) {
+    for (std::uint64_t unit = 0; unit < plan.size(); ++unit)
+      expect_as_on_cpu(counter, plan.unit(unit));
+  }
+
+  Device& device() { return *devices_.front(); }
+
+ private:
+  std::vector<std::shared_ptr<Device>> devices_ = find_devices();
+  std::unique_ptr<counting::Counter> cpu_ = counting::kernels().front().make_counter();
+};
+
+TEST_F(Gpu, GivesEachUnitTheCpusTally) {
+  const auto counter = make_counter(device());
+  for (int size = 1; size <= 15; ++size) expect_as_on_cpu(*counter, ColourPlan(empty_board(size)));
+}
+
+TEST_F(Gpu, CountsPuzzles) {
+  const auto counter = make_counter(device());
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const run::Problem problem(random_puzzle(seed));
+    if (problem.colour_plan()) expect_as_on_cpu(*counter, *problem.colour_plan());
+  }
+}
+
+TEST_F(Gpu, WorksWithAnyGroupSizeAndLocalMemory) {
+  for (const Overrides overrides : {Overrides{1}, Overrides{7, 3}, Overrides{256}}) {
+    expect_as_on_cpu(*make_counter(device(), overrides), ColourPlan(empty_board(11)));
+  }
+}
+
+TEST_F(Gpu, CountsPiecesOfLargeBoards) {
+  const auto counter = make_counter(device());
+  Random random(2);
+  for (const int size : {24, 24, 24, 30}) {
+    expect_as_on_cpu(*counter, counting::random_piece(ColourPlan(empty_board(size)),
+                                                      size == 24 ? 2 : 1, random));
+  }
+  expect_as_on_cpu(*counter, counting::thinned_piece(ColourPlan(empty_board(32)), random));
+}
+
+// Eighteen black queens make a job run in slices. Closed squares keep it quick.
+TEST_F(Gpu, SlicesLongJobs) {
+  Random random(1);
+  const counting::Family family = counting::families_of(empty_board(30))[1];
+  Unit unit{empty_board(30),
+            {family.even_rows.back()},
+            {family.odd_rows.back()},
+            {family.even_columns.back()},
+            family.odd_columns};
+  for (auto& row : unit.board.open) {
+    for (counting::Lines& open : row)
+      open &= static_cast<counting::Lines>(random.next() | random.next());
+  }
+  ASSERT_GT(Jobs(unit, 64).slices(), 1U);
+  const auto counter = make_counter(device());
+  ASSERT_TRUE(counter->count(unit, {}).twelfths > 0);
+  expect_as_on_cpu(*counter, unit);
+}
+
+// A driver that goes wrong on demand.
+enum class Fault { none, wrong_sums, lost_device };
+Fault fault = Fault::none;
+OpenCl real;
+
+cl_int read_buffer(cl_command_queue queue, cl_mem memory, cl_bool blocking, std::size_t offset,
+                   std::size_t size, void* out, cl_uint waits, const cl_event* wait_for,
+                   cl_event* event) {
+  if (fault == Fault::lost_device) return CL_OUT_OF_RESOURCES;
+  const cl_int status =
+      real.clEnqueueReadBuffer(queue, memory, blocking, offset, size, out, waits, wait_for, event);
+  for (Sums& sums : std::span(static_cast<Sums*>(out), size / sizeof(Sums))) {
+    if (fault == Fault::wrong_sums) ++sums.below;
+  }
+  return status;
+}
+
+std::shared_ptr<Device> faulty_device() {
+  real = *load_opencl();
+  OpenCl faulty = real;
+  faulty.clEnqueueReadBuffer = read_buffer;
+  return find_devices(faulty).front();
+}
+
+TEST_F(Gpu, DistrustsADeviceThatIsWrongFromTheStart) {
+  fault = Fault::wrong_sums;
+  EXPECT_THAT([] { make_counter(*faulty_device()); },
+              ThrowsMessage<SystemError>(HasSubstr("where the CPU counts")));
+}
+
+TEST_F(Gpu, NoticesADeviceThatGoesWrongLater) {
+  fault = Fault::none;
+  const auto counter = make_counter(*faulty_device());
+  const Unit unit = ColourPlan(empty_board(12)).unit(5);
+  const auto keep_counting = [&] {
+    for (int i = 0; i < 1000; ++i) counter->count(unit, {});
+  };
+  fault = Fault::wrong_sums;
+  EXPECT_THAT(keep_counting, ThrowsMessage<SystemError>(HasSubstr("where the CPU counts")));
+  fault = Fault::lost_device;
+  EXPECT_THAT(keep_counting, ThrowsMessage<SystemError>(HasSubstr("clEnqueueReadBuffer failed")));
+}
+
+}  // namespace
+}  // namespace nqueens::gpu
+#else
+TEST(Gpu, IsBuilt) { GTEST_SKIP() << "this build has no OpenCL"; }
+#endif
