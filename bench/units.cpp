@@ -1,6 +1,6 @@
 // Measurements that need single units of the plan. bench/counting.py calls it.
 //
-//   units sample N STRIDE [KERNEL]   time one whole unit in STRIDE, and scale up
+//   units sample N COUNT [KERNEL]    time COUNT whole units, and scale up
 //   units whole N                    count, then judge the balance of parts and the time left
 //   units verify N                   compare the kernels with a plain count of some pieces
 #include <fmt/core.h>
@@ -55,11 +55,25 @@ Measure sum_of(std::span<const Measure> measures) {
   return sum;
 }
 
-void sample(int size, std::uint64_t stride, const Kernel& kernel) {
+// The mean number of line-set triples in the first units visited. Time is roughly in proportion.
+double mean_breadth(const ColourPlan& plan, std::uint64_t count) {
+  double sum = 0;
+  for (std::uint64_t turn = 0; turn < count; ++turn) {
+    const Unit unit = plan.unit(run::Scramble(plan.size())[turn]);
+    sum += static_cast<double>(unit.even_rows.size() * unit.odd_rows.size() *
+                               unit.even_columns.size());
+  }
+  return sum / static_cast<double>(count);
+}
+
+void sample(int size, std::uint64_t count, const Kernel& kernel) {
   const ColourPlan plan(empty_board(size));
-  const std::uint64_t count = (plan.size() + stride - 1) / stride;
+  count = std::min(count, plan.size());
   const Measure sum = sum_of(measure(plan, count, kernel, 1));
-  const double scale = static_cast<double>(plan.size()) / static_cast<double>(count);
+  // Units differ a hundredfold in breadth, so a small sample is corrected for its own.
+  const double scale = static_cast<double>(plan.size()) / static_cast<double>(count) *
+                       mean_breadth(plan, std::min<std::uint64_t>(plan.size(), 20000)) /
+                       mean_breadth(plan, count);
   fmt::print("about {:.3g} solutions, {:.3g} placements, {:.3g} s, from {} of {} units\n",
              static_cast<double>(sum.tally.twelfths) / kTwelfths * scale,
              static_cast<double>(sum.tally.placements) * scale, sum.seconds * scale, count,
@@ -175,7 +189,7 @@ int dispatch(const std::vector<std::string>& words) {
     sample(size, std::max(1ULL, std::stoull(words[2])),
            find_kernel(words.size() > 3 ? words[3] : ""));
   } else {
-    fmt::print(stderr, "usage: units sample N STRIDE [KERNEL] | whole N | verify N\n");
+    fmt::print(stderr, "usage: units sample N COUNT [KERNEL] | whole N | verify N\n");
     return 2;
   }
   return 0;

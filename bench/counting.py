@@ -1,0 +1,164 @@
+#!/usr/bin/env python3
+"""Times `nqueens count`, taking turns with any other counters. Run it on an idle machine."""
+
+import argparse
+import json
+import re
+import shlex
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+from timing import (
+    NQUEENS,
+    Contender,
+    peak_megabytes,
+    print_header,
+    print_row,
+    take_turns,
+    time_once,
+)
+
+UNITS = str(Path(NQUEENS).with_name("units"))
+# OEIS A000170, to check answers with.
+PUBLISHED = {
+    8: 92,
+    14: 365596,
+    15: 2279184,
+    16: 14772512,
+    17: 95815104,
+    18: 666090624,
+    19: 4968057848,
+    20: 39029188884,
+    21: 314666222712,
+    22: 2691008701644,
+    24: 227514171973736,
+    27: 234907967154122528,
+    28: 2564269152506723832,
+}
+# For each size: how many of our units to time, and one in how many of a peer's pieces.
+SAMPLES = {24: (100, 1000), 27: (60, 50000), 28: (20, 400000)}
+
+
+def prints(count: int) -> Callable[[str], bool]:
+    return lambda output: str(count) in re.findall(r"\d+", output.replace(",", ""))
+
+
+def ours(size: int, *options: str) -> Contender:
+    return Contender([NQUEENS, "count", str(size), "--quiet", *options], prints(PUBLISHED[size]))
+
+
+def projection(output: str) -> tuple[float, float, float]:
+    found = re.search(r"(\S+) solutions, (\S+) placements, (\S+) s", output)
+    if not found:
+        raise SystemExit(f"no projection in {output!r}")
+    return float(found[1]), float(found[2]), float(found[3])
+
+
+def plan(size: int, *options: str) -> dict[str, float]:
+    command = [NQUEENS, "plan", str(size), "--format", "json", *options]
+    figures: dict[str, float] = json.loads(subprocess.check_output(command))
+    return figures
+
+
+def with_ratios(seconds: list[float], kernels: int) -> list[str]:
+    """Our times, then each peer's with its ratio to each of ours."""
+    own = seconds[:kernels]
+    return [f"{time:.3g}" for time in own] + [
+        f"{time:.3g} ({', '.join(f'{time / mine:.1f}x' for mine in own)})"
+        for time in seconds[kernels:]
+    ]
+
+
+def whole(kernels: list[str], peers: list[list[str]], sizes: list[int]) -> None:
+    print_header("N", "Placements", *kernels, *(name for name, _ in peers))
+    for size in sizes or range(14, 22):
+        contenders = [ours(size, "--threads", "1", "--kernel", kernel) for kernel in kernels]
+        for _, command in peers:
+            words = shlex.split(command.format(n=size))
+            contenders.append(Contender(words, prints(PUBLISHED[size])))
+        timings = take_turns(contenders, 21 if size < 17 else 3 if size < 20 else 1)
+        placements = plan(size, "--seconds", "2")["placements"]
+        seconds = [timing.seconds for timing in timings]
+        print_row(size, f"{placements:.1e}", *with_ratios(seconds, len(kernels)))
+
+
+def sampled(kernels: list[str], peers: list[list[str]], sizes: list[int]) -> None:
+    print_header("N", "Placements", *kernels, *(name for name, _ in peers))
+    for size in sizes or SAMPLES:
+        units, stride = SAMPLES[size]
+        commands = [[UNITS, "sample", str(size), str(units), kernel] for kernel in kernels]
+        commands += [shlex.split(command.format(n=size, stride=stride)) for _, command in peers]
+
+        # A sample can only show that a count is about right.
+        def is_near(output: str, count: int = PUBLISHED[size]) -> bool:
+            return 0.5 < projection(output)[0] / count < 2
+
+        figures = [projection(time_once(Contender(words, is_near)).output) for words in commands]
+        seconds = [figure[2] for figure in figures]
+        print_row(size, f"{figures[0][1]:.1e}", *with_ratios(seconds, len(kernels)))
+
+
+def overheads() -> None:
+    print_header("Work", "Measured")
+    for size in (18, 19, 20):
+        one, two = take_turns([ours(size, "--threads", count) for count in "12"], 3)
+        print_row(f"`count {size}`, two threads against one", f"{one.seconds / two.seconds:.2f}x")
+    version, eight = take_turns([Contender([NQUEENS, "--version"], None), ours(8)], 301)
+    print_row("`count 8` against `--version`", f"{eight.seconds / version.seconds:.2f}x the time")
+    queries = Contender([NQUEENS, "count"], lambda text: text == "92\n" * 200_000, "8\n" * 200_000)
+    print_row("200,000 repeated queries", f"{take_turns([queries], 5)[0].seconds:.3f} s")
+    for size, units in ((21, 100), (22, 200), (24, 40)):
+        megabytes = peak_megabytes([UNITS, "sample", str(size), str(units)])
+        print_row(f"Memory of one thread, {units} units of N = {size}", f"{megabytes:.0f} MB")
+
+
+def plans(sizes: list[int]) -> None:
+    print_header("N", "`plan`, seconds", "`count`, seconds", "Error")
+    for size in sizes or (20, 21, 22):
+        planned = plan(size)["wall_seconds"]
+        real = time_once(ours(size)).seconds
+        print_row(size, f"{planned:.3g}", f"{real:.3g}", f"{planned / real - 1:+.0%}")
+
+
+def projections(device: str, seconds: str, sizes: list[int]) -> None:
+    print_header("N", "Placements", "Placements a second", "Seconds", "Margin")
+    for size in sizes or range(22, 31):
+        cost = plan(size, "--device", device, "--seconds", seconds, "--threads", "1")
+        wall = cost["core_seconds"] / cost["cores"]
+        margin = cost["margin_seconds"] / cost["core_seconds"]
+        rate = cost["placements"] / wall
+        print_row(size, f"{cost['placements']:.1e}", f"{rate:.1e}", f"{wall:.2g}", f"{margin:.0%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=["whole", "sampled", "overheads", "plans", "projections"])
+    parser.add_argument("sizes", nargs="*", type=int)
+    parser.add_argument("--kernel", action="append", help="may be repeated (default: the fastest)")
+    parser.add_argument(
+        "--peer",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("NAME", "COMMAND"),
+        help="{n} stands for the size. For `sampled`, {stride} asks for one piece in so many, and "
+        "it must print 'A solutions, B placements, C s', scaled up",
+    )
+    parser.add_argument("--device", default="cpu", help="for `projections` (default: one core)")
+    parser.add_argument("--seconds", default="20", help="for `projections`: the time for each size")
+    options = parser.parse_args()
+    info = json.loads(subprocess.check_output([NQUEENS, "info", "--format", "json"]))
+    kernels = options.kernel or info["kernels"][:1]
+    tables: dict[str, Callable[[], None]] = {
+        "whole": lambda: whole(kernels, options.peer, options.sizes),
+        "sampled": lambda: sampled(kernels, options.peer, options.sizes),
+        "overheads": overheads,
+        "plans": lambda: plans(options.sizes),
+        "projections": lambda: projections(options.device, options.seconds, options.sizes),
+    }
+    tables[options.table]()
+
+
+if __name__ == "__main__":
+    main()
