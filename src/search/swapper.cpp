@@ -6,6 +6,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "search/huge_pages.hpp"
 #include "search/vacancies.hpp"
 
 namespace nqueens::search {
@@ -23,15 +24,16 @@ class Swapper {
         random_(random),
         stop_(stop),
         is_misfit_(count_) {
-    picks_.reserve(size);
+    reserve_for_random_access(picks_, size);
   }
 
   // The inside-out form of Fisher and Yates's shuffle.
   void shuffle() {
-    std::array<int, 8 * kLookAhead> places = {};
-    for (int start = 0; start < count_; start += places.size()) {
+    constexpr int kBatch = 8 * kLookAhead;
+    std::array<int, kBatch> places = {};
+    for (int start = 0; start < count_; start += kBatch) {
       check_stop();
-      const int batch = std::min<int>(places.size(), count_ - start);
+      const int batch = std::min(kBatch, count_ - start);
       picks_.resize(start + batch);
       for (int i = 0; i < batch; ++i) {
         places[i] = static_cast<int>(random_.below(start + i + 1));

@@ -1,6 +1,14 @@
 #include "search/vacancies.hpp"
 
+#include "search/huge_pages.hpp"
+
 namespace nqueens::search {
+
+Diagonals::Diagonals(int size) : size_(size) {
+  const std::size_t words = size / 16 + 1;
+  reserve_for_random_access(words_, words);
+  words_.resize(words);
+}
 
 FreeLines::FreeLines(int size, std::span<const Square> queens, int Square::* line)
     : count_(size - static_cast<int>(queens.size())) {

@@ -12,7 +12,7 @@ namespace nqueens::search {
 // Which diagonals hold a queen, in half a byte for each row of the board.
 class Diagonals {
  public:
-  explicit Diagonals(int size) : size_(size), words_(std::size_t{size_} / 16 + 1) {}
+  explicit Diagonals(int size);
 
   [[nodiscard]] bool are_free(Square square) const {
     return ((bit(rising(square)) | bit(falling(square))) & 1) == 0;
