@@ -18,6 +18,12 @@ std::string_view trimmed(std::string_view line) {
   return line;
 }
 
+// Damage to the first line can disguise a file's encoding, and so hide all its line ends.
+// Zeros are what a power cut leaves of bytes that had not reached the disk.
+bool is_torn_first_line(std::string_view line) {
+  return kFirstLine.starts_with(line) || line.find_first_not_of('\0') == std::string_view::npos;
+}
+
 }  // namespace
 
 FileReader::FileReader(Source source, std::string name)
@@ -39,7 +45,7 @@ void FileReader::read_header() {
       }
       return;
     }
-    if (!line_is_ended_) return;
+    if (!line_is_ended_ && (!lines.empty() || is_torn_first_line(line_))) return;
     if (lines.empty() && line_ != kFirstLine) {
       fail(line_.starts_with(kVersionPrefix)
                ? fmt::format("this release cannot read ledger version {}",

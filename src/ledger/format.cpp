@@ -71,8 +71,9 @@ run::Problem Header::problem() const {
   }
   run::Problem problem(std::move(puzzle),
                        plan == kColourSplit ? run::Method::colour_split : run::Method::prefixes);
-  if (lines_for(problem) != lines_)
+  if (lines_for(problem) != lines_) {
     throw InputError("the header names no plan that this release has");
+  }
   return problem;
 }
 
@@ -80,9 +81,12 @@ std::string Header::checksum_line() const {
   return fmt::format("{}{:08x}", kChecksumPrefix, checksum_);
 }
 
-std::string Header::line_of(const Record& record) const {
-  const std::string fields = fmt::format("{} {}", record.unit, to_string(record.twelfths));
+std::string Header::with_checksum(std::string_view fields) const {
   return fmt::format("{} {:08x}\n", fields, checksum(checksum_, fields));
+}
+
+std::string Header::line_of(const Record& record) const {
+  return with_checksum(fmt::format("{} {}", record.unit, to_string(record.twelfths)));
 }
 
 std::optional<Record> Header::record_in(std::string_view line) const {
