@@ -36,6 +36,7 @@ std::optional<Part> part_in(const char* index_name, const char* count_name) {
   return Part{*index, *count};
 }
 
+// For a list such as 3,8 Slurm gives a step of 1, so a task cannot tell its place in the list.
 std::optional<Part> array_task() {
   const auto id = variable("SLURM_ARRAY_TASK_ID");
   if (!id) return std::nullopt;
@@ -45,12 +46,13 @@ std::optional<Part> array_task() {
   if (count && *id >= first && step > 0 && (*id - first) % step == 0 &&
       (*id - first) / step < *count) {
     const std::uint64_t last = first + (*count - 1) * step;
-    if (variable("SLURM_ARRAY_TASK_MAX").value_or(last) == last)
+    if (variable("SLURM_ARRAY_TASK_MAX").value_or(last) == last) {
       return Part{(*id - first) / step, *count};
+    }
   }
   throw InputError(
-      "--part auto needs an evenly spaced Slurm array, such as 1-100; for any other, give --part "
-      "I/M");
+      "--part auto needs a Slurm array that is one range, such as 1-100; submit the whole range "
+      "again, and its finished parts will exit at once, or give --part I/M");
 }
 
 // MPI comes first, because mpirun in a Slurm job passes on the variables of its own helpers.
@@ -60,8 +62,9 @@ std::optional<Part> process_rank(bool in_array) {
   if (const auto rank = part_in("SLURM_PROCID", "SLURM_STEP_NUM_TASKS")) return rank;
   // A batch script is told SLURM_NTASKS too, though it is one process.
   const char* const environment = std::getenv("ENVIRONMENT");
-  if (in_array || (environment != nullptr && std::string_view(environment) == "BATCH"))
+  if (in_array || (environment != nullptr && std::string_view(environment) == "BATCH")) {
     return std::nullopt;
+  }
   return part_in("SLURM_PROCID", "SLURM_NTASKS");
 }
 

@@ -13,7 +13,8 @@
 namespace nqueens::cli {
 namespace {
 
-std::string for_shell(const std::string& word) {
+std::string for_shell(const std::filesystem::path& folder) {
+  const std::string word = (folder.string().starts_with('-') ? "./" : "") + folder.string();
   const auto is_plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
            std::string_view("/._-+").find(static_cast<char>(letter)) != std::string_view::npos;
@@ -25,11 +26,11 @@ std::string for_shell(const std::string& word) {
 }
 
 // A count reads one folder, so the other folders' files are best copied there first.
-std::string how_to_finish(const Merged& merged, const std::vector<std::string>& folders) {
-  const std::string first = for_shell(folders.front());
+std::string how_to_finish(const Merged& merged) {
+  const std::string first = for_shell(merged.folders.front());
   std::string commands;
-  for (std::size_t i = 1; i < folders.size(); ++i) {
-    commands += fmt::format("  cp {}/*.ledger {}\n", for_shell(folders[i]), first);
+  for (std::size_t i = 1; i < merged.folders.size(); ++i) {
+    commands += fmt::format("  cp {}/*.ledger {}\n", for_shell(merged.folders[i]), first);
   }
   const std::string size = merged.puzzle.is_empty() ? fmt::format(" {}", merged.puzzle.size) : "";
   return commands + fmt::format("  nqueens count{} --ledger {}", size, first);
@@ -46,8 +47,7 @@ Exit run(const Arguments& arguments) {
   if (!merged.count) {
     const std::uint64_t thousandths = merged.units_done * 1000 / merged.units;
     tell(fmt::format("{} of {} units are done ({}.{}%). To finish the rest:\n{}", merged.units_done,
-                     merged.units, thousandths / 10, thousandths % 10,
-                     how_to_finish(merged, arguments.operands)));
+                     merged.units, thousandths / 10, thousandths % 10, how_to_finish(merged)));
     return Exit::no_answer_yet;
   }
   Json result = {{"n", merged.puzzle.size},

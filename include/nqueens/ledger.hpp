@@ -38,6 +38,8 @@ struct Merged {
   std::uint64_t repeats = 0;         ///< Records of a unit beyond its first. They all agree.
   std::optional<Count> count = {};   ///< Only when every unit is done.
   std::optional<Count> unique = {};  ///< Likewise, and only for an empty board.
+  /// Those of the folders that hold ledger files, each once.
+  std::vector<std::filesystem::path> folders = {};
 };
 
 /// Adds up ledgers of one problem. Throws SystemError if the total contradicts a published count

@@ -122,6 +122,7 @@ Merged merge(const std::vector<fs::path>& ledgers, const Control& control) {
   const ledger::Balance balance = ledger::add_up(folders, control.stop);
   const Puzzle& puzzle = folders.problem()->puzzle();
   Merged merged{puzzle, folders.problem()->units(), balance.units_done, balance.repeats};
+  merged.folders = folders.in_use();
   if (merged.units_done < merged.units) return merged;
   merged.count = run::solutions_from(puzzle, balance.twelfths);
   if (puzzle.is_empty()) merged.unique = run::unique_from(puzzle.size, *merged.count, control);
@@ -139,8 +140,9 @@ std::vector<Recount> audit(const std::vector<fs::path>& ledgers, const AuditOpti
   run::share_out({sample.size(), recount}, run::thread_count(options.control), options.control);
 
   std::vector<Recount> all;
-  for (const std::vector<Recount>& records : sample)
+  for (const std::vector<Recount>& records : sample) {
     all.insert(all.end(), records.begin(), records.end());
+  }
   std::ranges::stable_sort(all, {}, &Recount::unit);
   return all;
 }

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <set>
 
 #include <nqueens/error.hpp>
 
@@ -34,6 +35,23 @@ FileReader open(const fs::path& path) {
   return {read, path.string()};
 }
 
+std::vector<fs::path> files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    // Hidden files are such things as the resource forks that macOS adds to a copy.
+    if (entry->path().extension() == kExtension &&
+        !entry->path().filename().string().starts_with('.') && !entry->is_directory(error)) {
+      files.push_back(entry->path());
+    }
+  }
+  if (error) {
+    throw InputError(
+        fmt::format("cannot read the ledger folder {}: {}", folder.string(), error.message()));
+  }
+  return files;
+}
+
 run::Problem problem_of(const FileReader& reader) {
   try {
     return reader.header()->problem();
@@ -47,19 +65,12 @@ run::Problem problem_of(const FileReader& reader) {
 std::string Place::text() const { return fmt::format("{}:{}", file->string(), line); }
 
 Folders::Folders(std::span<const fs::path> folders) {
+  std::set<fs::path> seen;
   for (const fs::path& folder : folders) {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-      // Hidden files are such things as the resource forks that macOS adds to a copy.
-      if (entry->path().extension() == kExtension &&
-          !entry->path().filename().string().starts_with('.') && !entry->is_directory(error)) {
-        files_.push_back(entry->path());
-      }
-    }
-    if (error) {
-      throw InputError(
-          fmt::format("cannot read the ledger folder {}: {}", folder.string(), error.message()));
-    }
+    const std::vector<fs::path> files = files_in(folder);
+    if (files.empty() || !seen.insert(fs::canonical(folder)).second) continue;
+    in_use_.push_back(folder);
+    files_.insert(files_.end(), files.begin(), files.end());
   }
   std::ranges::sort(files_);
   for (const fs::path& file : files_) {

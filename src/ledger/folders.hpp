@@ -27,6 +27,9 @@ class Folders {
   // Throws InputError for a folder that cannot be listed.
   explicit Folders(std::span<const std::filesystem::path> folders);
 
+  // Those that hold files, each once.
+  [[nodiscard]] const std::vector<std::filesystem::path>& in_use() const { return in_use_; }
+
   // Nothing if no file has a whole header.
   [[nodiscard]] const std::optional<run::Problem>& problem() const { return problem_; }
 
@@ -35,6 +38,7 @@ class Folders {
                        const std::function<void(const Record&, Place)>& visit) const;
 
  private:
+  std::vector<std::filesystem::path> in_use_;
   std::vector<std::filesystem::path> files_;
   std::filesystem::path first_file_;
   std::optional<Header> header_;
