@@ -22,6 +22,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Unify.cmake)
 include(cmake/Warnings.cmake)
 
 add_subdirectory(src)

@@ -5,6 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/(main|parser)\\.cpp$")
 add_library(nqueens_cli OBJECT ${sources})
 target_include_directories(nqueens_cli PUBLIC .)
 target_link_libraries(nqueens_cli PUBLIC nqueens_objects nlohmann_json::nlohmann_json)
+nqueens_unify(nqueens_cli)
 nqueens_warn(nqueens_cli)
 
 add_executable(nqueens_command main.cpp parser.cpp)

@@ -68,7 +68,10 @@ std::vector<std::string> Census::find_faults(const Control& control) const {
   std::vector<int> wanted(open_rows_.size());
   const auto tick_off = [&](Columns board) {
     std::ranges::transform(open_rows_, wanted.begin(), [&](int row) { return board[row]; });
-    if (next != order.end() && std::ranges::equal(wanted, entry(*next++))) return true;
+    if (next != order.end() && std::ranges::equal(wanted, entry(*next))) {
+      ++next;
+      return true;
+    }
     faults.push_back(fmt::format("the solution{} is missing", spell(wanted)));
     return false;
   };

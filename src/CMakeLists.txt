@@ -16,6 +16,7 @@ if(NQUEENS_OPENCL AND NQUEENS_OPENCL_HEADERS)
   target_include_directories(nqueens_objects SYSTEM PUBLIC "${NQUEENS_OPENCL_HEADERS}")
 endif()
 nqueens_embed(nqueens_objects ${embedded})
+nqueens_unify(nqueens_objects)
 nqueens_warn(nqueens_objects)
 
 # Not named `nqueens`, which a parent project may well call its own program.

@@ -11,6 +11,7 @@ target_compile_definitions(unit_tests PRIVATE NQUEENS_SHARED="${shared}")
 # The code under test is optimised; optimising the assertions would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE nqueens_objects GTest::gmock GTest::gtest_main)
+nqueens_unify(unit_tests)
 nqueens_warn(unit_tests)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 600)
 

@@ -5,7 +5,7 @@
 #include "job.hpp"
 #include "output.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::audit_command {
 namespace {
 
 std::vector<Recount> audit_as_asked(const Arguments& arguments) {
@@ -56,4 +56,4 @@ Command describe() {
 const Registration registration(9, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::audit_command

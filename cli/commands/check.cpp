@@ -14,7 +14,7 @@
 #include "output.hpp"
 #include "puzzle_input.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::check_command {
 namespace {
 
 int size_of(const Board& board) { return board.size; }
@@ -133,4 +133,4 @@ Command describe() {
 const Registration registration(4, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::check_command

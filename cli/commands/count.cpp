@@ -13,7 +13,7 @@
 #include "puzzle_input.hpp"
 #include "report.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::count_command {
 namespace {
 
 // Counts boards and prints the answers, each empty board's from one computation.
@@ -188,4 +188,4 @@ Command describe() {
 const Registration registration(1, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::count_command

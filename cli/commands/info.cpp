@@ -5,7 +5,7 @@
 
 #include "report.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::info_command {
 namespace {
 
 std::string as_json() {
@@ -48,4 +48,4 @@ Command describe() {
 const Registration registration(10, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::info_command

@@ -13,7 +13,7 @@
 #include "output.hpp"
 #include "puzzle_input.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::list_command {
 namespace {
 
 constexpr const char* kDefaultFormat = "grid";
@@ -93,4 +93,4 @@ Command describe() {
 const Registration registration(2, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::list_command

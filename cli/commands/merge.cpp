@@ -10,7 +10,7 @@
 #include "output.hpp"
 #include "report.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::merge_command {
 namespace {
 
 std::string for_shell(const std::filesystem::path& folder) {
@@ -72,4 +72,4 @@ Command describe() {
 const Registration registration(8, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::merge_command

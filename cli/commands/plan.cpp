@@ -11,7 +11,7 @@
 #include "puzzle_input.hpp"
 #include "report.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::plan_command {
 namespace {
 
 constexpr double kDefaultSeconds = 4;
@@ -89,4 +89,4 @@ Command describe() {
 const Registration registration(7, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::plan_command

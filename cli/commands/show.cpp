@@ -12,7 +12,7 @@
 #include "input.hpp"
 #include "puzzle_input.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::show_command {
 namespace {
 
 constexpr const char* kDefaultFormat = "pretty";
@@ -107,4 +107,4 @@ Command describe() {
 const Registration registration(5, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::show_command

@@ -8,7 +8,7 @@
 #include "output.hpp"
 #include "puzzle_input.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::solve_command {
 namespace {
 
 constexpr const char* kDefaultFormat = "line";
@@ -60,4 +60,4 @@ Command describe() {
 const Registration registration(3, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::solve_command

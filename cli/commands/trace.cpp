@@ -9,7 +9,7 @@
 #include "output.hpp"
 #include "puzzle_input.hpp"
 
-namespace nqueens::cli {
+namespace nqueens::cli::trace_command {
 namespace {
 
 std::vector<std::string> formats() { return {"text", "html"}; }
@@ -57,4 +57,4 @@ Command describe() {
 const Registration registration(6, describe);
 
 }  // namespace
-}  // namespace nqueens::cli
+}  // namespace nqueens::cli::trace_command

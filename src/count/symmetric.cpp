@@ -75,7 +75,7 @@ class ColourTally {
 
 // The squared distances of a solution's diagonals from the two long ones add up to
 // n(n^2 - 1) / 3. Too many pairs of one colour cannot crowd in that closely.
-bool colours_can_divide(int size, int black_pairs) {
+bool pairs_can_divide(int size, int black_pairs) {
   const auto least = [](int pairs, int first) {
     int sum = 0;
     for (int i = 0; i < pairs; ++i) sum += 2 * (first + 2 * i) * (first + 2 * i);
@@ -118,7 +118,7 @@ std::uint64_t half_turn_units(int size) {
 std::uint64_t count_half_turn_unit(int size, std::uint64_t unit, const std::stop_token& stop) {
   if (stop.stop_requested()) throw Stopped();
   const Bits white_rows = ~unit & ((Bits{1} << size / 2) - 1);
-  if (!colours_can_divide(size, std::popcount(unit))) return 0;
+  if (!pairs_can_divide(size, std::popcount(unit))) return 0;
   if (size % 2 == 1 && !white_rows_balance(white_rows)) return 0;
   const ColourTally black(size, unit, 0);
   const ColourTally white(size, white_rows, 1);

@@ -7,12 +7,12 @@
 namespace nqueens::search {
 namespace {
 
-using Direction = int Layout::Lines::*;
+using LineKind = int Layout::Lines::*;
 
 // Gives lines a crossing line each, all different, by augmenting paths.
 class Matching {
  public:
-  Matching(const Layout& layout, Direction crossing)
+  Matching(const Layout& layout, LineKind crossing)
       : layout_(layout),
         crossing_(crossing),
         partner_(layout.line_count(), kNone),
@@ -49,13 +49,13 @@ class Matching {
   }
 
   const Layout& layout_;
-  Direction crossing_;
+  LineKind crossing_;
   std::vector<int> partner_;
   std::vector<int> reached_from_;
   std::vector<int> last_seen_by_;
 };
 
-bool can_match(const Layout& layout, int first, int end, Direction crossing,
+bool can_match(const Layout& layout, int first, int end, LineKind crossing,
                const std::stop_token& stop) {
   Matching matching(layout, crossing);
   for (int line = first; line < end; ++line) {
@@ -70,10 +70,10 @@ bool can_match(const Layout& layout, int first, int end, Direction crossing,
 bool is_overcrowded(const Layout& layout, const std::stop_token& stop) {
   using Lines = Layout::Lines;
   const int rows = layout.required_rows();
-  for (const Direction crossing : {&Lines::column, &Lines::falling, &Lines::rising}) {
+  for (const LineKind crossing : {&Lines::column, &Lines::falling, &Lines::rising}) {
     if (!can_match(layout, 0, rows, crossing, stop)) return true;
   }
-  for (const Direction crossing : {&Lines::row, &Lines::falling, &Lines::rising}) {
+  for (const LineKind crossing : {&Lines::row, &Lines::falling, &Lines::rising}) {
     if (!can_match(layout, rows, layout.required(), crossing, stop)) return true;
   }
   return false;

@@ -27,6 +27,7 @@ class Engine final : public LaneEngine {
       tree_ = &tree;
       descend(search.closings.root(tree), 0, {}, search.openings);
     }
+    search_ = nullptr;
   }
 
   [[nodiscard]] Products multiply(const Cells& black, const Cells& white, std::size_t first,
