@@ -1,6 +1,7 @@
 """Reads and writes ledgers from docs/ledger.md alone, and starts counts to interrupt."""
 
 import json
+import signal
 import subprocess
 import time
 import zlib
@@ -53,6 +54,8 @@ class LedgerTest(CommandTest):
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            # A shell's background jobs inherit an ignored SIGINT.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.addCleanup(process.communicate)
         self.addCleanup(process.kill)
