@@ -14,7 +14,7 @@ namespace nqueens::cli::merge_command {
 namespace {
 
 std::string for_shell(const std::filesystem::path& folder) {
-  const std::string word = (folder.string().starts_with('-') ? "./" : "") + folder.string();
+  std::string word = (folder.string().starts_with('-') ? "./" : "") + folder.string();
   const auto is_plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
            std::string_view("/._-+").find(static_cast<char>(letter)) != std::string_view::npos;
