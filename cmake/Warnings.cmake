@@ -6,6 +6,8 @@ function(nqueens_warn target)
     -Wno-missing-field-initializers
     # g++ 12 reports overlaps in std::string that cannot happen (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # It also takes the sources in a unity build for headers.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     # clang 19 blames the caller for a deprecated call inside libstdc++ 12's std::stable_sort.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
