@@ -20,7 +20,7 @@ Exit dispatch(int argc, char** argv) {
 }
 
 Exit fail(Exit code, const char* message) {
-  if (!was_interrupted()) tell(message);
+  tell(message);
   return code;
 }
 
@@ -30,6 +30,7 @@ Exit run(int argc, char** argv) {
   } catch (const InputError& error) {
     return fail(Exit::bad_input, error.what());
   } catch (const Stopped&) {
+    if (was_interrupted()) return Exit::no_answer_yet;
     return fail(Exit::no_answer_yet, "no answer within the time limit");
   } catch (const std::bad_alloc&) {
     return fail(Exit::system_failure, "out of memory");

@@ -155,9 +155,9 @@ kernel void count_jobs(global const Pair* pairs, global const uint* even_columns
   const uint items = get_local_size(0);
 
   global const Pair* source = &pairs[number / slices / column_sets];
-  for (uint i = item; i < sizeof(Pair) / sizeof(uint); i += items) {
-    ((local uint*)&pair)[i] = ((global const uint*)source)[i];
-  }
+  event_t copied = async_work_group_copy((local uint*)&pair, (global const uint*)source,
+                                         sizeof(Pair) / sizeof(uint), 0);
+  wait_group_events(1, &copied);
   for (uint cell = item; cell < source->end; cell += items) tallies[cell] = 0;
   if (item == 0) drawn[0] = drawn[1] = 0;
   barrier(CLK_LOCAL_MEM_FENCE);
