@@ -14,3 +14,11 @@ target_link_libraries(nqueens_command PRIVATE nqueens_cli nqueens_objects CLI11:
 set_target_properties(nqueens_command PROPERTIES
   OUTPUT_NAME nqueens RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 nqueens_warn(nqueens_command)
+
+# Loading libstdc++ takes longer than counting a board of size 12, and a cluster's may be too old.
+include(CheckLinkerFlag)
+set(static_runtime -static-libstdc++ -static-libgcc)
+check_linker_flag(CXX "${static_runtime}" NQUEENS_HAS_STATIC_RUNTIME)
+if(NQUEENS_HAS_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(nqueens_command PRIVATE ${static_runtime})
+endif()

@@ -16,7 +16,11 @@ function(nqueens_require package repository commit)
   FetchContent_MakeAvailable(${package})
   # Our warnings are not for other people's headers.
   get_target_property(headers ${package} INTERFACE_INCLUDE_DIRECTORIES)
-  set_target_properties(${package} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${headers}")
+  foreach(target ${package} ${package}-header-only)
+    if(TARGET ${target})
+      set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${headers}")
+    endif()
+  endforeach()
 endfunction()
 
 nqueens_require(fmt fmtlib/fmt a33701196adfad74917046096bf5a2aa0ab0bb50) # 9.1.0

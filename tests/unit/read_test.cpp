@@ -190,8 +190,8 @@ TEST(ReadBoards, KnowsGrids) {
        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
        "  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .",
-       "+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | |Q| "
-       "|\n+-+-+-+-+",
+       ("+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n"
+        "|Q| | | |\n+-+-+-+-+\n| | |Q| |\n+-+-+-+-+"),
        "---------\n|_|Q|_|_|\n---------\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|\n---------",
        ".Q..\n...Q\n \nQ...\n..Q.",
        "Board,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n",
@@ -282,8 +282,8 @@ TEST(ReadPuzzle, KnowsEachFormat) {
       {".#..\n...Q\nx...\n....", "# note\n4\n. X . . // top\n. . . q\n\n# . . .\n. . . .\n0\n",
        "1#2/3Q/x3/4", ",#,,\n,,,Q\n#,,,\n,,,", "*#**\n***Q\n#***\n****",
        "letting n = 4\nletting blocks = [[1,2],\n[3,1],\n]\nletting init = [[1, 3]]",
-       "language Essence 1.3\n$ note\nletting init be [[1,3]]\nletting blocks be [ $ two\n[1,2], "
-       "[3,1]]\nletting n be 4",
+       ("language Essence 1.3\n$ note\nletting init be [[1,3]]\n"
+        "letting blocks be [ $ two\n[1,2], [3,1]]\nletting n be 4"),
        "num(1). num(2). num(3). num(4). block(1,2). % note\nqueen(2,4). block(3, 1).",
        "%* a\nnote *%\n#const n=4.\nnum(1..n).\nblock(1,2). block(3,1). queen(2,4).",
        "n = 4; m = 2; /* note */ row = [1,3]; col = [2,1];\nq = [0,4,0,0];",
