@@ -37,6 +37,20 @@ std::vector<std::vector<LineSet>> groups_of(std::span<const LineSet> sets, int s
   return groups;
 }
 
+struct Range {
+  std::size_t first;
+  std::size_t end;
+};
+
+std::vector<Range> ranges_of_one_size(const std::vector<std::vector<LineSet>>& groups) {
+  std::vector<Range> ranges;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (i == 0 || groups[i].size() != groups[i - 1].size()) ranges.push_back({i, i});
+    ++ranges.back().end;
+  }
+  return ranges;
+}
+
 }  // namespace
 
 OpenSquares open_squares(const Puzzle& puzzle, const Residual& residual) {
@@ -62,22 +76,29 @@ ColourPlan::ColourPlan(const OpenSquares& board) : board_(board) {
 
 // Units of like cost get neighbouring numbers, so that taking every M-th makes parts level.
 void ColourPlan::add_bands(std::size_t family) {
-  const auto& [sets, even_groups, odd_groups] = families_[family];
-  for (std::size_t first = 0, end = 0; first < odd_groups.size(); first = end) {
-    while (end < odd_groups.size() && odd_groups[end].size() == odd_groups[first].size()) ++end;
-    for (std::size_t even = 0; even < even_groups.size(); ++even) {
-      const std::uint32_t key = even_groups[even].back().key;
-      const auto same_size = std::span(odd_groups).subspan(first, end - first);
-      const std::size_t partners =
-          std::ranges::partition_point(same_size,
-                                       [&](const Group& odd) { return odd.front().key <= key; }) -
-          same_size.begin();
-      const std::uint64_t units = partners * column_runs(sets, key);
-      if (units == 0 || up_to_key(sets.odd_columns, key).empty()) continue;
-      bands_.push_back({size_, family, even, first, partners});
-      size_ += units;
+  const Grouped& grouped = families_[family];
+  const std::size_t runs = column_runs(grouped.sets, UINT32_MAX);
+  for (const Range odd : ranges_of_one_size(grouped.odd_groups)) {
+    for (const Range even : ranges_of_one_size(grouped.even_groups)) {
+      for (std::size_t run = 0; run < runs; ++run) {
+        for (std::size_t group = even.first; group < even.end; ++group) {
+          add_band({size_, family, group, run, odd.first}, odd.end);
+        }
+      }
     }
   }
+}
+
+void ColourPlan::add_band(const Band& band, std::size_t end_of_odd_groups) {
+  const auto& [sets, even_groups, odd_groups] = families_[band.family];
+  const std::uint32_t key = even_groups[band.even_group].back().key;
+  if (band.run >= column_runs(sets, key) || up_to_key(sets.odd_columns, key).empty()) return;
+  const auto first = odd_groups.begin() + band.first_odd_group;
+  const auto end = std::partition_point(first, odd_groups.begin() + end_of_odd_groups,
+                                        [&](const Group& odd) { return odd.front().key <= key; });
+  if (end == first) return;
+  bands_.push_back(band);
+  size_ += end - first;
 }
 
 std::uint64_t ColourPlan::row_pairs() const {
@@ -95,11 +116,9 @@ Unit ColourPlan::unit(std::uint64_t number) const {
   const auto& [sets, even_groups, odd_groups] = families_[band.family];
   const Group& even_rows = even_groups[band.even_group];
   const std::uint32_t key = even_rows.back().key;
-  const std::size_t partner = (number - band.first_unit) % band.odd_groups;
-  const std::size_t run = (number - band.first_unit) / band.odd_groups;
-  const auto odd_rows = up_to_key(odd_groups[band.first_odd_group + partner], key);
+  const auto odd_rows = up_to_key(odd_groups[band.first_odd_group + number - band.first_unit], key);
   const auto odd_columns = up_to_key(sets.odd_columns, key);
-  auto even_columns = up_to_key(sets.even_columns, key).subspan(run * kColumnSetsInUnit);
+  auto even_columns = up_to_key(sets.even_columns, key).subspan(band.run * kColumnSetsInUnit);
   even_columns = even_columns.first(std::min(even_columns.size(), kColumnSetsInUnit));
   return {board_,
           even_rows,

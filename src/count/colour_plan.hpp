@@ -33,17 +33,18 @@ class ColourPlan {
     std::vector<Group> odd_groups;
   };
 
-  // Consecutive units with one group of even rows. They take each of some groups of odd rows with
-  // each run of even-column sets.
+  // Consecutive units that have one group of even rows and one run of even-column sets, and take
+  // groups of odd rows in turn.
   struct Band {
     std::uint64_t first_unit;
     std::size_t family;
     std::size_t even_group;
+    std::size_t run;
     std::size_t first_odd_group;
-    std::size_t odd_groups;
   };
 
   void add_bands(std::size_t family);
+  void add_band(const Band& band, std::size_t end_of_odd_groups);
 
   OpenSquares board_;
   std::vector<Grouped> families_;

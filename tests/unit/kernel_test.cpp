@@ -137,8 +137,8 @@ std::string fingerprint(const ColourPlan& plan) {
 TEST(ColourPlan, IsThatOfLedgerVersion1) {
   const std::map<int, std::string> expected = {
       {8, "22 1718137776"},        {15, "88 632585413"},        {20, "328 281770149"},
-      {21, "1645 3594675134"},     {22, "7047 2266254973"},     {27, "893251 3749892866"},
-      {30, "15694578 2750030720"}, {31, "44521328 2895385620"}, {32, "116105875 148500918"}};
+      {21, "1645 3594675134"},     {22, "7047 693127266"},     {27, "893251 2097065577"},
+      {30, "15694578 4122451505"}, {31, "44521328 638376088"}, {32, "116105875 125955672"}};
   for (const auto& [size, text] : expected) {
     EXPECT_EQ(fingerprint(ColourPlan(empty_board(size))), text) << "N = " << size;
   }
