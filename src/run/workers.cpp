@@ -16,7 +16,7 @@ namespace nqueens::run {
 
 void run_workers(int count, const std::stop_token& stop, const Work& work,
                  const std::function<void()>& tick) {
-  constexpr std::chrono::milliseconds kTick{200};
+  constexpr std::chrono::milliseconds kBetweenTicks{200};
   std::stop_source halt;
   const std::stop_callback pass_on(stop, [&] { halt.request_stop(); });
   std::mutex mutex;
@@ -40,7 +40,7 @@ void run_workers(int count, const std::stop_token& stop, const Work& work,
   };
   const auto all_finish_within_tick = [&] {
     std::unique_lock lock(mutex);
-    return finished.wait_for(lock, kTick, [&] { return running == 0; });
+    return finished.wait_for(lock, kBetweenTicks, [&] { return running == 0; });
   };
 
   std::vector<std::jthread> threads;
