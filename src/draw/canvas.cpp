@@ -74,10 +74,11 @@ void Canvas::fill_row(std::span<const Crossing> crossings, Colour colour) {
     winding += crossing.turn;
     if (winding == 0) change_cover(crossing.x, -1.0 / kLinesPerRow);
   }
-  const auto [left, right] = std::ranges::minmax(crossings, {}, &Crossing::x);
+  const double left = std::ranges::min(crossings, {}, &Crossing::x).x;
+  const double right = std::ranges::max(crossings, {}, &Crossing::x).x;
   const std::size_t row = crossings.front().line / kLinesPerRow;
   double cover = 0;
-  for (int x = static_cast<int>(left.x); x <= static_cast<int>(right.x) + 1; ++x) {
+  for (int x = static_cast<int>(left); x <= static_cast<int>(right) + 1; ++x) {
     cover += std::exchange(cover_change_[x], 0);
     if (x < width_) blend(&bytes_[3 * (row * width_ + x)], colour, cover);
   }
