@@ -88,12 +88,12 @@ TEST(Kernels, ReportATallyPastTheirWidestCounter) {
   Cells cells;
   cells.clear(2, 16);
   const auto carry_once = [&] {
-    cells.bytes()[16 + 3] = Cells::kCarry + 5;
+    cells.bytes()[16 + 3] = Cells::kCarry;
     cells.carry(1);
   };
-  for (std::uint32_t i = 1; i < Cells::kMostCarries; ++i) carry_once();
-  EXPECT_EQ(cells.carries(1)[3], Cells::kMostCarries - 1);
-  EXPECT_EQ(cells.bytes()[16 + 3], 5);
+  for (std::uint32_t i = 1; i < Cells::kMostCarried / Cells::kCarry; ++i) carry_once();
+  EXPECT_EQ(cells.carries(1)[3], Cells::kMostCarried - Cells::kCarry);
+  EXPECT_EQ(cells.bytes()[16 + 3], 0);
   EXPECT_THROW(carry_once(), SystemError);
 }
 
@@ -136,7 +136,7 @@ std::string fingerprint(const ColourPlan& plan) {
 // Ledgers store unit numbers. If this fails, the change needs a new ledger version.
 TEST(ColourPlan, IsThatOfLedgerVersion1) {
   const std::map<int, std::string> expected = {
-      {8, "22 1718137776"},        {15, "88 632585413"},        {20, "328 281770149"},
+      {8, "22 1718137776"},        {15, "88 632585413"},       {20, "328 281770149"},
       {21, "1645 3594675134"},     {22, "7047 693127266"},     {27, "893251 2097065577"},
       {30, "15694578 4122451505"}, {31, "44521328 638376088"}, {32, "116105875 125955672"}};
   for (const auto& [size, text] : expected) {

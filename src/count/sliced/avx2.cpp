@@ -30,8 +30,7 @@ struct Avx2 {
   using Bytes [[gnu::vector_size(32)]] = std::uint8_t;
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
   using Ints [[gnu::vector_size(32)]] = std::uint32_t;
-  using Masks [[gnu::vector_size(32)]] = std::uint64_t;
-  static constexpr int kSieveStep = 4;
+  using Batch [[gnu::vector_size(32)]] = Diagonals;
 
   template <typename Vector>
   static __m256i raw(Vector vector) {
@@ -59,9 +58,7 @@ struct Avx2 {
     return reinterpret_cast<Bytes>(_mm256_loadu2_m128i(block(16), block(0)));
   }
 
-  static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
-    Masks openings;
-    std::memcpy(&openings, in, sizeof openings);
+  static Diagonals* sieve(Batch openings, Diagonals queen, Diagonals* out) {
     const unsigned safe = _mm256_movemask_pd(_mm256_castsi256_pd(raw((openings & queen) == 0)));
     const __m256i order = _mm256_load_si256(reinterpret_cast<const __m256i*>(&kToTheFront[safe]));
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),

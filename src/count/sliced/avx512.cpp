@@ -18,9 +18,12 @@ struct Avx512 {
   using Bytes [[gnu::vector_size(64)]] = std::uint8_t;
   using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
   using Ints [[gnu::vector_size(64)]] = std::uint32_t;
-  static constexpr int kSieveStep = 8;
+  using Batch [[gnu::vector_size(64)]] = Diagonals;
 
-  static __m512i raw(Bytes bytes) { return reinterpret_cast<__m512i>(bytes); }
+  template <typename Vector>
+  static __m512i raw(Vector vector) {
+    return reinterpret_cast<__m512i>(vector);
+  }
 
   static Bytes count_bits(Bytes bytes) {
     return reinterpret_cast<Bytes>(_mm512_popcnt_epi8(raw(bytes)));
@@ -41,11 +44,9 @@ struct Avx512 {
   }
 
   // Compresses in a register, because compressing to memory is slow on Zen 4.
-  static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
-    const __m512i openings = _mm512_loadu_si512(in);
-    const __m512i queens = _mm512_set1_epi64(static_cast<std::int64_t>(queen));
-    const auto safe = _mm512_testn_epi64_mask(openings, queens);
-    _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(safe, openings | queens));
+  static Diagonals* sieve(Batch openings, Diagonals queen, Diagonals* out) {
+    const auto safe = _mm512_testn_epi64_mask(raw(openings), raw(Batch{} + queen));
+    _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(safe, raw(openings | queen)));
     return out + __builtin_popcountll(safe);
   }
 };

@@ -25,10 +25,10 @@ void Cells::carry(std::size_t cell) {
   Carries& carries = carries_[place_of_carries_[cell] - 1];
   std::uint32_t all_bits = 0;
   for (int lane = 0, lanes = lanes_; lane < lanes; ++lane) {
-    all_bits |= carries[lane] += counters[lane] / kCarry;
-    counters[lane] %= kCarry;
+    all_bits |= carries[lane] += counters[lane];
+    counters[lane] = 0;
   }
-  if (all_bits >= kMostCarries) throw SystemError("a tally overflowed");
+  if (all_bits >= kMostCarried) throw SystemError("a tally overflowed");
 }
 
 const Cells::Carries& Cells::carries(std::size_t cell) const {

@@ -9,12 +9,12 @@ namespace nqueens::counting {
 inline constexpr int kMostLanes = 64;
 
 // One colour's placements, counted by their even columns (the lane) and odd columns (the cell).
-// A counter is one byte. Its top bit is carried off to a wider one whenever it is found set.
+// A counter is one byte. When one reaches kCarry, all of its cell are carried off to wider ones.
 class Cells {
  public:
   static constexpr int kCarry = 128;
-  // Keeps a tally under 2^24, so that 2^16 products of two add up within 64 bits.
-  static constexpr std::uint32_t kMostCarries = 1 << 17;
+  // So that 2^15 products of two tallies add up within 64 bits.
+  static constexpr std::uint32_t kMostCarried = 1 << 24;
   using Carries = std::array<std::uint32_t, kMostLanes>;
 
   void clear(std::size_t cells, int lanes);
@@ -23,7 +23,7 @@ class Cells {
   std::uint8_t* bytes() { return blocks_.data()->bytes.data(); }
   [[nodiscard]] const std::uint8_t* bytes() const { return blocks_.data()->bytes.data(); }
 
-  // Throws SystemError on reaching kMostCarries.
+  // Throws SystemError on reaching kMostCarried.
   void carry(std::size_t cell);
 
   [[nodiscard]] bool has_carried() const { return !carries_.empty(); }

@@ -88,6 +88,10 @@ bool Closings::add_branch(const Tree& tree, int row, int column, Partial placed)
 
 void Closings::add_spray(const Tree& tree, const Ending& ending, Partial placed) {
   const auto row = [&](int i) -> const HalfRow& { return tree.rows[ending.rows[i]]; };
+  // Growing a long list step by step would copy it, and touch twice the memory.
+  constexpr std::size_t kLong = 1 << 20;
+  if (bunches_.size() > kLong && most_bunches_ < UINT32_MAX)
+    bunches_.reserve(most_bunches_ + kLong);
   const Spray spray = sprays_.emplace_back(next_spray());
   tip_queens_.clear();
   for_each_pair(row(2), row(3), placed, [&](TwoColumns tip, Partial both) {

@@ -141,6 +141,7 @@ class SlicedCounter final : public Counter {
   void search(const Unit& unit, const Colour& colour, std::size_t opening_rows,
               std::span<const std::size_t> sets) {
     Tile tile;
+    tile.fill(OpeningList(kDeadBlock.entries).first(0));
     for (std::size_t lane = 0; lane < sets.size(); ++lane) {
       tile[lane] = colour.openings[opening_rows].of_set(sets[lane]);
     }

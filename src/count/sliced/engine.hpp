@@ -2,6 +2,7 @@
 
 #include "count/sliced/prelude.hpp"
 #include "count/sliced/products.hpp"
+#include "count/sliced/sieve.hpp"
 #include "count/sliced/slicer.hpp"
 
 namespace nqueens::counting {
@@ -15,10 +16,7 @@ class Engine final : public LaneEngine {
   [[nodiscard]] int lanes() const override { return kLanes; }
 
   Diagonals* extend(OpeningList openings, Diagonals queen, Diagonals* out) const override {
-    for (std::size_t i = 0; i < openings.size(); i += Isa::kSieveStep) {
-      out = Isa::sieve(&openings[i], queen, out);
-    }
-    return out;
+    return Sieve<Isa>::one_list(openings, queen, out);
   }
 
   void tally(const Search& search) override {
@@ -58,21 +56,15 @@ class Engine final : public LaneEngine {
     }
     if (!sieving_pays(branch, longest)) return slice_and_walk(branch, row, placed, tile, longest);
 
-    std::vector<Diagonals>& store = sieved_[row];
-    const std::size_t needed = total + (kLanes + 1) * kListStep;
-    if (store.size() < needed) store.resize(needed);
+    std::vector<Block>& store = sieved_[row];
+    const std::size_t blocks = Sieve<Isa>::room_for(total) / kListStep;
+    if (store.size() < blocks) store.resize(blocks);
     const HalfRow& half_row = tree_->rows[row];
     const Branch* child = branch.first_child();
     Tile safe;
     for (std::uint32_t i = 0; i < branch.children; ++i, child = child->next_sibling()) {
-      const Diagonals queen = half_row.diagonals(child->column);
-      Diagonals* first = store.data();
-      for (int lane = 0; lane < kLanes; ++lane) {
-        Diagonals* const end = extend(tile[lane], queen, first);
-        std::fill_n(end, kListStep, kDead);
-        safe[lane] = {first, end};
-        first += (tile[lane].size() + kListStep - 1) / kListStep * kListStep;
-      }
+      Sieve<Isa>::every_lane(tile, half_row.diagonals(child->column), store.data()->entries.data(),
+                             safe);
       descend(*child, row + 1, placed.with(half_row, child->column), safe);
     }
   }
@@ -184,6 +176,13 @@ class Engine final : public LaneEngine {
     const Set<kWords>* const lower = safe_in<kWords>(ending.rows[1]);
     auto* const counters = reinterpret_cast<Bytes*>(cells.bytes());
     for (const Closings::Bunch& bunch : search_->closings.bunches(spray)) {
+      // Read before any store, for the reason that sieve.hpp gives.
+      std::array<Bytes*, Closings::kTipsInBunch> sums;
+      std::array<const Set<kWords>*, Closings::kTipsInBunch> ends;
+      for (int i = 0; i < Closings::kTipsInBunch; ++i) {
+        sums[i] = counters + bunch.cell[i];
+        ends[i] = tips + bunch.tip[i];
+      }
       Set<kWords> stem;
 #pragma GCC unroll 8
       for (int word = 0; word < kWords; ++word) {
@@ -192,11 +191,11 @@ class Engine final : public LaneEngine {
       Bytes all_sums{};
 #pragma GCC unroll 4
       for (int i = 0; i < Closings::kTipsInBunch; ++i) {
-        const Set<kWords>& tip = tips[bunch.tip[i]];
+        const Set<kWords>& tip = *ends[i];
         Bytes found{};
 #pragma GCC unroll 8
         for (int word = 0; word < kWords; ++word) found += Isa::count_bits(stem[word] & tip[word]);
-        all_sums |= counters[bunch.cell[i]] += found;
+        all_sums |= *sums[i] += found;
       }
       if (Isa::any_top_bit(all_sums)) [[unlikely]] {
         for (const std::uint16_t cell : bunch.cell) {
@@ -208,7 +207,7 @@ class Engine final : public LaneEngine {
 
   const Search* search_ = nullptr;
   const Closings::Tree* tree_ = nullptr;
-  std::array<std::vector<Diagonals>, Closings::kMostRows> sieved_;
+  std::array<std::vector<Block>, Closings::kMostRows> sieved_;
   Slicer<Isa> slicer_;
   std::array<Bytes, Closings::kMostRows * kSquaresInRow * kMostWords> safe_;
   std::array<Bytes, Closings::kMostTips * kMostWords> safe_tips_;

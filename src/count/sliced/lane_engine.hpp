@@ -12,11 +12,17 @@
 namespace nqueens::counting {
 
 // The placements of one colour's queens in one set of even columns. In memory a list is followed
-// by kDead up to a multiple of kListStep.
+// by kListStep entries of kDead.
 using OpeningList = std::span<const Diagonals>;
 
 inline constexpr Diagonals kDead = ~Diagonals{0};
 inline constexpr std::size_t kListStep = 8;
+
+// A step of a list, aligned so that it lies in one cache line.
+struct alignas(kListStep * sizeof(Diagonals)) Block {
+  std::array<Diagonals, kListStep> entries;
+};
+inline constexpr Block kDeadBlock = {{kDead, kDead, kDead, kDead, kDead, kDead, kDead, kDead}};
 
 // The lists that are searched together, one to a lane. Unused lanes have empty lists.
 using Tile = std::array<OpeningList, kMostLanes>;

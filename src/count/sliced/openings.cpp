@@ -54,7 +54,7 @@ void Openings::close_list(const Diagonals* end) {
   const auto size = static_cast<std::size_t>(end - &entries_[used_]);
   extents_.push_back({static_cast<std::uint32_t>(used_), static_cast<std::uint32_t>(size)});
   std::fill_n(&entries_[used_ + size], kListStep, kDead);
-  used_ += (size + kListStep - 1) / kListStep * kListStep;
+  used_ += size + kListStep;
 }
 
 }  // namespace nqueens::counting

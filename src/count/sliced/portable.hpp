@@ -9,7 +9,7 @@ struct Portable {
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;  // One to a lane.
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Ints [[gnu::vector_size(16)]] = std::uint32_t;
-  static constexpr int kSieveStep = 4;
+  using Batch = std::array<Diagonals, 2>;  // The openings that are sieved at once.
 
   // The set bits in each lane.
   static Bytes count_bits(Bytes bytes) {
@@ -33,10 +33,9 @@ struct Portable {
     return bytes;
   }
 
-  // LaneEngine::extend, for kSieveStep openings.
-  static Diagonals* sieve(const Diagonals* in, Diagonals queen, Diagonals* out) {
-    for (int i = 0; i < kSieveStep; ++i) {
-      const Diagonals opening = in[i];
+  // LaneEngine::extend, for one batch.
+  static Diagonals* sieve(Batch openings, Diagonals queen, Diagonals* out) {
+    for (const Diagonals opening : openings) {
       *out = opening | queen;
       out += int{(opening & queen) == 0};
     }

@@ -67,8 +67,8 @@ class Multiplier {
     const Cells::Carries& black_carries = black.carries(cell);
     const Cells::Carries& white_carries = white.carries(cell);
     for (int lane = 0; lane < kLanes; ++lane) {
-      const std::uint32_t black_high = black_carries[lane] * Cells::kCarry;
-      const std::uint32_t white_high = white_carries[lane] * Cells::kCarry;
+      const std::uint32_t black_high = black_carries[lane];
+      const std::uint32_t white_high = white_carries[lane];
       products.by_lane[lane] += std::uint64_t{black_high} * (white_high + white_bytes[lane]) +
                                 std::uint64_t{white_high} * black_bytes[lane];
       products.placements += black_high + white_high;

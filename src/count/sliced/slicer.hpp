@@ -19,7 +19,7 @@ class Slicer {
   void slice(const Tile& tile, std::size_t first, int diagonals) {
     std::array<const Diagonals*, kLanes> lists;
     for (int lane = 0; lane < kLanes; ++lane) {
-      lists[lane] = first < tile[lane].size() ? tile[lane].data() + first : kAllDead.data();
+      lists[lane] = tile[lane].data() + std::min(first, tile[lane].size());
     }
     for (std::size_t opening = 0; opening < kListStep; opening += 2)
       transpose_bytes(lists, opening);
@@ -31,8 +31,6 @@ class Slicer {
  private:
   using Shorts = typename Isa::Shorts;
   static constexpr int kLanes = sizeof(Bytes);
-  static constexpr std::array<Diagonals, kListStep> kAllDead = {kDead, kDead, kDead, kDead,
-                                                                kDead, kDead, kDead, kDead};
 
   // Leaves byte b of each lane's opening j in slices_[8b + j], for two openings. That is a
   // 16 x 16 transposition in each 16-byte block, which four perfect shuffles make.
