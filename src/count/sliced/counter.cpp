@@ -195,7 +195,7 @@ std::unique_ptr<Counter> make_sliced_counter(std::unique_ptr<LaneEngine> engine,
 // A curve drawn above the peaks that bench/counting.py measures. ListLimits makes it level off.
 std::size_t most_sliced_bytes(int size) {
   const double megabytes =
-      std::clamp(100 * std::pow(1.6, size - 24), 8.0, size <= 30 ? 950.0 : 1400.0);
+      std::clamp(127 * std::pow(1.5, size - 24), 8.0, size <= 30 ? 950.0 : 1400.0);
   return static_cast<std::size_t>(megabytes) * 1'000'000;
 }
 
