@@ -124,8 +124,8 @@ void answer_table(const std::vector<int>& sizes, Answers& answers) {
 }
 
 Puzzle the_one_puzzle(const Arguments& arguments) {
-  if (!arguments.operands.empty()) return read_puzzle(arguments, parse_size(arguments.operands[0]));
-  if (has_puzzle(arguments)) return read_puzzle(arguments, std::nullopt);
+  const std::optional<int> size = size_operand(arguments);
+  if (size || has_puzzle(arguments)) return read_puzzle(arguments, size);
   try {
     return puzzle_of_ledger(*arguments.text("--ledger"));
   } catch (const InputError& error) {

@@ -23,9 +23,7 @@ SolveResult solve_as_asked(const Puzzle& puzzle, const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
-  std::optional<int> size;
-  if (!arguments.operands.empty()) size = parse_size(arguments.operands[0]);
-  const Puzzle puzzle = read_puzzle(arguments, size);
+  const Puzzle puzzle = read_puzzle(arguments, size_operand(arguments));
   BoardOutput output(arguments, kDefaultFormat, puzzle);
   const SolveResult result = solve_as_asked(puzzle, arguments);
   if (result.outcome == Outcome::gave_up) {

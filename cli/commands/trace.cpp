@@ -21,8 +21,7 @@ std::string title_of(const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
-  std::optional<int> size;
-  if (!arguments.operands.empty()) size = parse_size(arguments.operands.front());
+  const std::optional<int> size = size_operand(arguments);
   const bool as_page = chosen_format(arguments, formats(), "text") == "html";
   const Puzzle puzzle = read_puzzle(arguments, size);
   if (const auto contradiction = find_contradiction(puzzle, base_of(arguments))) {

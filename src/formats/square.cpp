@@ -27,7 +27,7 @@ std::optional<int> index_in(std::string_view text) {
 
 Square parse_square(std::string_view text, int size, int base) {
   validate(Board{size});
-  if (base != 0 && base != 1) throw InputError("the base must be 0 or 1");
+  validate_base(base);
   const std::string plain = formats::decoded(text);
   const std::string_view name = formats::trimmed(plain, " ()[]");
   const bool is_chess = !name.empty() && formats::is_letter(name.front());
