@@ -13,15 +13,17 @@
 #include <string>
 #include <vector>
 
-#include "../tests/unit/unit_pieces.hpp"
-#include "run/cores.hpp"
-#include "run/crew.hpp"
-#include "run/recount.hpp"
-#include "run/scramble.hpp"
-#include "run/share_out.hpp"
-#include "run/totals.hpp"
+#include <nqueens/info.hpp>
 
-namespace nqueens::counting {
+#include "../tests/unit/unit_pieces.hpp"
+#include "count/counters.hpp"
+#include "count/recount.hpp"
+#include "count/spread_order.hpp"
+#include "count/totals.hpp"
+#include "kernel/registry.hpp"
+#include "parallel/work_queue.hpp"
+
+namespace nqueens::kernel {
 namespace {
 
 struct Measure {
@@ -30,19 +32,19 @@ struct Measure {
 };
 
 // The first `count` units of the order in which a count visits them.
-std::vector<Measure> measure(const ColourPlan& plan, std::uint64_t count, const Kernel& kernel,
+std::vector<Measure> measure(const Plan& plan, std::uint64_t count, const Kernel& kernel,
                              int threads) {
-  run::Crew crew;
-  crew.hire(threads, kernel.make_counter);
+  counting::Counters counters;
+  counters.add(threads, kernel.make_counter);
   std::vector<Measure> measures(count);
-  const auto perform = [&](int worker, std::uint64_t turn, const std::stop_token& stop) {
+  const auto perform = [&](int worker, std::uint64_t turn, const parallel::StopCheck& stop) {
     const auto start = std::chrono::steady_clock::now();
     const Tally tally =
-        crew.counter(worker).count(plan.unit(run::Scramble(plan.size())[turn]), stop);
+        counters[worker].count(colour_unit(plan, counting::SpreadOrder(plan.units())[turn]), stop);
     measures[turn] = {
         tally, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
   };
-  run::share_out({count, perform}, threads, {});
+  parallel::run_queue({count, perform}, threads, {});
   return measures;
 }
 
@@ -56,10 +58,10 @@ Measure sum_of(std::span<const Measure> measures) {
 }
 
 // The mean number of line-set triples in the first units visited. Time is roughly in proportion.
-double mean_breadth(const ColourPlan& plan, std::uint64_t count) {
+double mean_breadth(const Plan& plan, std::uint64_t count) {
   double sum = 0;
   for (std::uint64_t turn = 0; turn < count; ++turn) {
-    const Unit unit = plan.unit(run::Scramble(plan.size())[turn]);
+    const ColourUnit unit = colour_unit(plan, counting::SpreadOrder(plan.units())[turn]);
     sum += static_cast<double>(unit.even_rows.size() * unit.odd_rows.size() *
                                unit.even_columns.size());
   }
@@ -67,24 +69,24 @@ double mean_breadth(const ColourPlan& plan, std::uint64_t count) {
 }
 
 void sample(int size, std::uint64_t count, const Kernel& kernel) {
-  const ColourPlan plan(empty_board(size));
-  count = std::min(count, plan.size());
-  const Measure sum = sum_of(measure(plan, count, kernel, 1));
+  const auto plan = choose({size});
+  count = std::min(count, plan->units());
+  const Measure sum = sum_of(measure(*plan, count, kernel, 1));
   // Units differ a hundredfold in breadth, so a small sample is corrected for its own.
-  const double scale = static_cast<double>(plan.size()) / static_cast<double>(count) *
-                       mean_breadth(plan, std::min<std::uint64_t>(plan.size(), 20000)) /
-                       mean_breadth(plan, count);
+  const double scale = static_cast<double>(plan->units()) / static_cast<double>(count) *
+                       mean_breadth(*plan, std::min<std::uint64_t>(plan->units(), 20000)) /
+                       mean_breadth(*plan, count);
   fmt::print("about {:.3g} solutions, {:.3g} placements, {:.3g} s, from {} of {} units\n",
              static_cast<double>(sum.tally.twelfths) / kTwelfths * scale,
              static_cast<double>(sum.tally.placements) * scale, sum.seconds * scale, count,
-             plan.size());
+             plan->units());
 }
 
 template <typename Work>
 double heaviest_of_100_parts(std::span<const Measure> measures, const Work& work_of) {
   std::vector<double> parts(100);
   for (std::size_t turn = 0; turn < measures.size(); ++turn) {
-    parts[run::Scramble(measures.size())[turn] % parts.size()] += work_of(measures[turn]);
+    parts[counting::SpreadOrder(measures.size())[turn] % parts.size()] += work_of(measures[turn]);
   }
   return std::ranges::max(parts) / std::reduce(parts.begin(), parts.end()) * 100;
 }
@@ -104,12 +106,12 @@ double worst_error_in_time_left(std::span<const Measure> measures) {
 }
 
 void whole(int size) {
-  const ColourPlan plan(empty_board(size));
+  const auto plan = choose({size});
   const std::vector<Measure> measures =
-      measure(plan, plan.size(), kernels().front(), run::available_cores());
+      measure(*plan, plan->units(), kernels().front(), usable_cores());
   const Measure sum = sum_of(measures);
   fmt::print("Q({}) = {}, as published; {:.0f} core seconds, {:.3g} placements\n", size,
-             to_string(run::solutions_from({size}, sum.tally.twelfths)), sum.seconds,
+             to_string(counting::solutions_from({size}, sum.tally.twelfths)), sum.seconds,
              static_cast<double>(sum.tally.placements));
   fmt::print(
       "heaviest of 100 parts, against the mean: {:.3f} by placements, {:.3f} by time\n",
@@ -121,11 +123,11 @@ void whole(int size) {
 
 // Climbs to a piece whose tally, or number of placements, is among the largest on the board, by
 // moving one line at a time.
-Unit climb(Unit piece, Count Tally::* height, Random& random) {
+ColourUnit climb(ColourUnit piece, Count Tally::* height, Random& random) {
   const auto counter = kernels().front().make_counter();
   Count best = counter->count(piece, {}).*height;
   for (int step = 0; step < 80; ++step) {
-    Unit next = piece;
+    ColourUnit next = piece;
     const std::array sets = {&next.even_rows, &next.odd_rows, &next.even_columns};
     Lines& lines = sets[step % 3]->front().lines;
     const int before = std::popcount(lines);
@@ -145,17 +147,17 @@ Unit climb(Unit piece, Count Tally::* height, Random& random) {
 }
 
 // Three at random, and two climbed from the best of those.
-std::vector<Unit> pieces_to_verify(int size) {
-  const ColourPlan plan(empty_board(size));
+std::vector<ColourUnit> pieces_to_verify(int size) {
+  const auto plan = choose({size});
   const auto counter = kernels().front().make_counter();
-  const auto tally_of = [&](const Unit& piece) { return counter->count(piece, {}).twelfths; };
+  const auto tally_of = [&](const ColourUnit& piece) { return counter->count(piece, {}).twelfths; };
   Random random(size);
-  std::vector<Unit> pieces;
+  std::vector<ColourUnit> pieces;
   while (pieces.size() < 3) {
-    Unit piece = random_piece(plan, 1, random);
+    ColourUnit piece = random_piece(*plan, 1, random);
     if (tally_of(piece) > 0) pieces.push_back(std::move(piece));
   }
-  const Unit best = std::ranges::max(pieces, {}, tally_of);
+  const ColourUnit best = std::ranges::max(pieces, {}, tally_of);
   pieces.push_back(climb(best, &Tally::twelfths, random));
   pieces.push_back(climb(best, &Tally::placements, random));
   return pieces;
@@ -163,8 +165,8 @@ std::vector<Unit> pieces_to_verify(int size) {
 
 bool verify(int size) {
   bool all_agree = true;
-  for (const Unit& piece : pieces_to_verify(size)) {
-    const Count expected = run::recount(piece, {});
+  for (const ColourUnit& piece : pieces_to_verify(size)) {
+    const Count expected = counting::recount(piece, {});
     Tally tally;
     bool agree = true;
     for (const Kernel& kernel : kernels().first(kernels().size() - 2)) {
@@ -196,10 +198,10 @@ int dispatch(const std::vector<std::string>& words) {
 }
 
 }  // namespace
-}  // namespace nqueens::counting
+}  // namespace nqueens::kernel
 
 int main(int argc, char** argv) try {
-  return nqueens::counting::dispatch({argv + 1, argv + argc});
+  return nqueens::kernel::dispatch({argv + 1, argv + argc});
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -3,8 +3,8 @@ list(FILTER sources EXCLUDE REGEX "/(main|parser)\\.cpp$")
 
 # The commands, for the program and for the generator of its man page and completions.
 add_library(nqueens_cli OBJECT ${sources})
-target_include_directories(nqueens_cli PUBLIC .)
-target_link_libraries(nqueens_cli PUBLIC nqueens_objects nlohmann_json::nlohmann_json)
+target_include_directories(nqueens_cli PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(nqueens_cli PUBLIC nqueens_objects)
 nqueens_unify(nqueens_cli)
 nqueens_warn(nqueens_cli)
 

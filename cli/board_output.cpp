@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cstdlib>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -15,6 +14,8 @@
 #include <nqueens/write.hpp>
 
 #include "output.hpp"
+#include "platform/environment.hpp"
+#include "puzzle_input.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -40,10 +41,7 @@ std::vector<std::string> format_names() {
   return names;
 }
 
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
+using platform::environment;
 
 // Goes by the name, since a locale that a remote login asks for is often not installed.
 bool locale_is_utf8() {
@@ -90,7 +88,7 @@ class BoardOutput::State {
   State(const Arguments& arguments, const std::string& format, const Puzzle& puzzle)
       : output_(arguments),
         writer_(make_writer(*std::ranges::find(kFormats, format, &NamedFormat::name),
-                            arguments.number("--base", 0, 1).value_or(1), puzzle, output_)) {}
+                            base_of(arguments), puzzle, output_)) {}
 
   template <typename AnyBoard>
   void write(const AnyBoard& board) {

@@ -39,15 +39,10 @@ struct Command {
   Exit (*run)(const Arguments&);
 };
 
-// A command's file defines one of these to join the program.
-struct Registration {
-  // Help lists commands by `position`.
-  Registration(int position, Command (*describe)()) noexcept;
-};
-
-std::vector<Command> all_commands();
-
 // Joins groups of options, such as a command's own and those that it shares.
-std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
+inline std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 }  // namespace nqueens::cli

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <utility>
 
-#include "signals.hpp"
+#include "platform/signals.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -34,10 +34,10 @@ Job::Job(const Arguments& arguments, std::string steps) : display_(std::move(ste
   if (time_limit || arguments.has("--ledger")) {
     watcher_ = std::jthread([=, this](const std::stop_token& over) { watch(over, time_limit); });
   }
-  defer_signals(arguments.has("--ledger"));
+  platform::defer_signals(arguments.has("--ledger"));
 }
 
-Job::~Job() { defer_signals(false); }
+Job::~Job() { platform::defer_signals(false); }
 
 // A signal handler may not request a stop itself, so this thread looks for its flag.
 void Job::watch(const std::stop_token& job_over, std::optional<double> time_limit) {
@@ -48,7 +48,7 @@ void Job::watch(const std::stop_token& job_over, std::optional<double> time_limi
   while (!job_over.stop_requested()) {
     const Seconds elapsed = std::chrono::steady_clock::now() - program_start;
     const double left = time_limit ? *time_limit - elapsed.count() : kLookEvery;
-    if (left <= 0 || was_interrupted()) {
+    if (left <= 0 || platform::was_interrupted()) {
       stop_.request_stop();
       return;
     }

@@ -3,9 +3,10 @@
 
 #include <nqueens/error.hpp>
 
+#include "commands.hpp"
 #include "output.hpp"
 #include "parser.hpp"
-#include "signals.hpp"
+#include "platform/signals.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -30,7 +31,7 @@ Exit run(int argc, char** argv) {
   } catch (const InputError& error) {
     return fail(Exit::bad_input, error.what());
   } catch (const Stopped&) {
-    if (was_interrupted()) return Exit::no_answer_yet;
+    if (platform::was_interrupted()) return Exit::no_answer_yet;
     return fail(Exit::no_answer_yet, "no answer within the time limit");
   } catch (const std::bad_alloc&) {
     return fail(Exit::system_failure, "out of memory");
@@ -43,8 +44,8 @@ Exit run(int argc, char** argv) {
 }  // namespace nqueens::cli
 
 int main(int argc, char** argv) {
-  nqueens::cli::handle_signals();
+  nqueens::platform::handle_signals();
   const nqueens::cli::Exit code = nqueens::cli::run(argc, argv);
-  nqueens::cli::end_if_interrupted();
+  nqueens::platform::end_if_interrupted();
   return static_cast<int>(code);
 }

@@ -1,32 +1,16 @@
 #include "output.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
+#include <system_error>
 
 #include <nqueens/error.hpp>
 
-#include "signals.hpp"
-
 namespace nqueens::cli {
-namespace {
-
-mode_t default_permissions() {
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
-}
-
-}  // namespace
 
 void tell(std::string_view message) {
   std::fprintf(stderr, "nqueens: %.*s\n", static_cast<int>(message.size()), message.data());
@@ -56,74 +40,49 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
   return fallback;
 }
 
-Output::Output(const Arguments& arguments) : descriptor_(STDOUT_FILENO) {
+template <typename Action>
+void Output::attempt(const Action& action) const {
+  try {
+    action();
+  } catch (const std::system_error& error) {
+    const std::error_code cause = error.code();
+    const std::string message = fmt::format("cannot write {}: {}", name_, cause.message());
+    if (cause == std::errc::no_such_file_or_directory || cause == std::errc::is_a_directory ||
+        cause == std::errc::not_a_directory) {
+      throw InputError(message);
+    }
+    throw SystemError(message);
+  }
+}
+
+Output::Output(const Arguments& arguments) {
   const std::string path = arguments.text("-o").value_or("-");
   if (path == "-" || path == "/dev/stdout") return;
   if (path.empty()) throw InputError("-o needs a file name");
   name_ = path;
-  struct stat existing = {};
-  const bool exists = stat(path.c_str(), &existing) == 0;
-  if (exists && !S_ISREG(existing.st_mode)) {
-    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail();
-    return;
-  }
-  if (exists && access(path.c_str(), W_OK) != 0) fail();
-  open_draft();
-  fchmod(descriptor_, exists ? existing.st_mode & 0777 : default_permissions());
-}
-
-// The draft lies beside the file that any link leads to, so that renaming it keeps the link.
-void Output::open_draft() {
-  std::error_code unresolved;
-  std::filesystem::path target = std::filesystem::weakly_canonical(name_, unresolved);
-  if (unresolved) target = name_;
-  target_ = target;
-  draft_ = target.parent_path() / ".nqueens-XXXXXX";
-  descriptor_ = mkstemp(draft_.data());
-  if (descriptor_ < 0) fail();
-  remove_on_signal(draft_.c_str());
-}
-
-Output::~Output() {
-  if (descriptor_ != STDOUT_FILENO) close(descriptor_);
-  if (draft_.empty()) return;
-  unlink(draft_.c_str());
-  remove_on_signal(nullptr);
+  attempt([&] {
+    std::error_code unknown;
+    const std::filesystem::file_status status = std::filesystem::status(path, unknown);
+    if (exists(status) && !is_regular_file(status)) {
+      stream_ = platform::File::open_to_write(path);
+    } else {
+      replacement_.emplace(path);
+    }
+  });
 }
 
 void Output::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (errno == EAGAIN) {
-      pollfd writable = {.fd = descriptor_, .events = POLLOUT};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
-      fail();
-    }
-  }
+  attempt([&] { file().write(bytes); });
 }
 
 void Output::commit() {
-  if (draft_.empty()) return;
-  if (fsync(descriptor_) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
-  remove_on_signal(nullptr);
-  draft_.clear();
+  if (replacement_) attempt([this] { replacement_->commit(); });
 }
 
 Sink Output::sink() {
   return [this](std::string_view bytes) { write(bytes); };
 }
 
-bool Output::is_terminal() const { return isatty(descriptor_) != 0; }
-
-void Output::fail() const {
-  const int cause = errno;
-  const std::string message = fmt::format("cannot write {}: {}", name_, std::strerror(cause));
-  if (cause == ENOENT || cause == EISDIR || cause == ENOTDIR) throw InputError(message);
-  throw SystemError(message);
-}
+bool Output::is_terminal() const { return file().is_terminal(); }
 
 }  // namespace nqueens::cli

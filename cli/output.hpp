@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,7 @@
 #include <nqueens/stream.hpp>
 
 #include "command.hpp"
+#include "platform/replacement.hpp"
 
 namespace nqueens::cli {
 
@@ -25,7 +27,6 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
 class Output {
  public:
   explicit Output(const Arguments& arguments);
-  ~Output();
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
@@ -36,13 +37,15 @@ class Output {
   [[nodiscard]] bool is_terminal() const;
 
  private:
-  void open_draft();
-  [[noreturn]] void fail() const;
+  [[nodiscard]] const platform::File& file() const {
+    return replacement_ ? replacement_->file() : stream_;
+  }
+  template <typename Action>
+  void attempt(const Action& action) const;
 
-  int descriptor_;
   std::string name_ = "standard output";
-  std::string target_;
-  std::string draft_;
+  platform::File stream_ = platform::File::standard_output();
+  std::optional<platform::Replacement> replacement_;
 };
 
 }  // namespace nqueens::cli

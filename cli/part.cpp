@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <optional>
 
 #include <nqueens/error.hpp>
 
 #include "arguments.hpp"
+#include "platform/environment.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -20,8 +20,8 @@ std::uint64_t number(std::string_view what, std::string_view text, std::uint64_t
 }
 
 std::optional<std::uint64_t> variable(const char* name) {
-  const char* const text = std::getenv(name);
-  if (text == nullptr || *text == '\0') return std::nullopt;
+  const std::string text = platform::environment(name);
+  if (text.empty()) return std::nullopt;
   return number(name, text);
 }
 
@@ -61,10 +61,7 @@ std::optional<Part> process_rank(bool in_array) {
   if (const auto rank = part_in("PMI_RANK", "PMI_SIZE")) return rank;
   if (const auto rank = part_in("SLURM_PROCID", "SLURM_STEP_NUM_TASKS")) return rank;
   // A batch script is told SLURM_NTASKS too, though it is one process.
-  const char* const environment = std::getenv("ENVIRONMENT");
-  if (in_array || (environment != nullptr && std::string_view(environment) == "BATCH")) {
-    return std::nullopt;
-  }
+  if (in_array || platform::environment("ENVIRONMENT") == "BATCH") return std::nullopt;
   return part_in("SLURM_PROCID", "SLURM_NTASKS");
 }
 

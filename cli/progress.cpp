@@ -1,7 +1,6 @@
 #include "progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include <utility>
 
 #include "output.hpp"
+#include "platform/file.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -40,7 +40,7 @@ std::string duration_text(double seconds) {
 }
 
 ProgressDisplay::ProgressDisplay(std::string steps)
-    : steps_(std::move(steps)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : steps_(std::move(steps)), on_terminal_(platform::File::standard_error().is_terminal()) {}
 
 void ProgressDisplay::show(const Progress& progress) {
   constexpr double kLongestLogGap = 600;

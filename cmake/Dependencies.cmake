@@ -24,9 +24,9 @@ function(nqueens_require package repository commit)
 endfunction()
 
 nqueens_require(fmt fmtlib/fmt a33701196adfad74917046096bf5a2aa0ab0bb50) # 9.1.0
+nqueens_require(nlohmann_json nlohmann/json bc889afb4c5bf1c0d8ee29ef35eaaf4c8bef8a5d) # 3.11.2
 if(NQUEENS_BUILD_COMMAND)
   nqueens_require(CLI11 CLIUtils/CLI11 70f8072f9dd2292fd0b9f9e5f58e279f60483ed3) # 2.1.2
-  nqueens_require(nlohmann_json nlohmann/json bc889afb4c5bf1c0d8ee29ef35eaaf4c8bef8a5d) # 3.11.2
 endif()
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -1,6 +1,10 @@
 # Compiles the sources of each folder as one. Most of a file's time goes on the standard headers,
 # so this is about three times faster. The files that turn on an instruction set stay apart.
+# -DCMAKE_UNITY_BUILD=OFF compiles every file alone.
 function(nqueens_unify target)
+  if(DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD)
+    return()
+  endif()
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources EXCLUDE REGEX "/avx[0-9]+\\.cpp$")
   foreach(source IN LISTS sources)

@@ -59,8 +59,7 @@ void read_again(const std::string& written, std::size_t cut) {
 void read_problem(const std::string& written) {
   const FileReader reader(source_of(written), "input");
   try {
-    const run::Problem problem = reader.header()->problem();
-    require(Header(problem) == reader.header());
+    require(Header(*reader.header()->make_plan()) == reader.header());
   } catch (const InputError& error) {
     require(*error.what() != '\0');
   }

@@ -1,49 +1,75 @@
-"""Checks that each layer includes only itself and the layers before it."""
+"""Checks the rules of docs/architecture.md about what may include what."""
 
 import re
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LAYERS = "board verify formats draw count search run ledger gpu api cli".split()
-# A public header belongs to the layer that implements it. Any other belongs to `api`.
+LAYERS = (
+    "board platform parallel verify formats draw trace solve plan kernel ledger count list".split()
+)
+# The first layer that may use each public header.
 HEADER_LAYERS = {
-    **dict.fromkeys(["board", "control", "error", "export", "number", "stream"], "board"),
+    **dict.fromkeys(["board", "control", "error", "export", "info", "number", "stream"], "board"),
+    **dict.fromkeys(["read", "write"], "formats"),
+    **dict.fromkeys(["count", "estimate", "ledger"], "count"),
+    **{name: name for name in ["draw", "trace", "solve", "list"]},
     "check": "verify",
-    "read": "formats",
-    "write": "formats",
-    "draw": "draw",
-    "trace": "search",
 }
-INCLUDE = re.compile(r'^\s*#\s*include\s*(?:<nqueens/(\w+)\.hpp>|"([^"]+)")', re.M)
+LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "png.h", "zlib.h")
+INTRINSICS = ("immintrin.h", "arm_neon.h")
+INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^">]+)', re.M)
+THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")
 
 
 def layer_of(path: Path) -> str:
-    top, below = path.relative_to(ROOT).parts[:2]
+    top, below = path.parts[:2]
     if top == "include":
-        return HEADER_LAYERS.get(path.stem, "api")
+        return HEADER_LAYERS[path.stem]
     return below if top == "src" else top
 
 
-def may_include(layer: str, public: str, private: str) -> bool:
-    if public:
-        return LAYERS.index(HEADER_LAYERS.get(public, "api")) <= LAYERS.index(layer)
-    if ".." in private:
+def is_within(layer: str, other: str) -> bool:
+    return layer == "cli" or other in LAYERS[: LAYERS.index(layer) + 1]
+
+
+def may_include_outside(path: Path, header: str) -> bool:
+    if header.startswith("nqueens/"):
+        return is_within(layer_of(path), HEADER_LAYERS[Path(header).stem])
+    is_of_system = header == "csignal" or "." in header
+    return (
+        not is_of_system
+        or header.startswith(LIBRARIES + INTRINSICS)
+        or layer_of(path) == "platform"
+    )
+
+
+def may_include_ours(path: Path, header: str) -> bool:
+    folder = header.split("/")[0]
+    if ".." in header:
         return False
-    if layer == "cli":
-        return (ROOT / "cli" / private).exists()
-    return private.endswith(".inc") or private.split("/")[0] in LAYERS[: LAYERS.index(layer) + 1]
+    if layer_of(path) == "cli":
+        return folder in ("board", "platform") or (ROOT / "cli" / header).exists()
+    if version := re.match(r"plan/v\d+", header):
+        return path.is_relative_to(f"src/{version[0]}") or path == Path("src/plan/plan.cpp")
+    if path.parent.match("src/plan/v*"):
+        return header in ("plan/plan.hpp", "plan/unit.hpp", "board/residual.hpp")
+    return header.endswith(".inc") or is_within(layer_of(path), folder)
 
 
-def faults() -> list[str]:
-    return [
-        f"{path.relative_to(ROOT)} may not include {public or private}"
-        for folder in ("include", "src", "cli")
-        for path in sorted((ROOT / folder).rglob("*.?pp"))
-        for public, private in INCLUDE.findall(path.read_text())
-        if not may_include(layer_of(path), public, private)
+def faults_in(path: Path) -> list[str]:
+    text = (ROOT / path).read_text()
+    found = [
+        f"{path} may not include {header}"
+        for mark, header in INCLUDE.findall(text)
+        if not (may_include_ours if mark == '"' else may_include_outside)(path, header)
     ]
+    if THREAD.search(text) and layer_of(path) not in ("parallel", "cli"):
+        found.append(f"{path} may start threads only through src/parallel")
+    return found
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join(faults()) or None)
+    paths = [path for top in ("include", "src", "cli") for path in (ROOT / top).rglob("*.?pp")]
+    faults = [fault for path in sorted(paths) for fault in faults_in(path.relative_to(ROOT))]
+    sys.exit("\n".join(faults) or None)

@@ -7,7 +7,8 @@ target_compile_features(nqueens_objects PUBLIC cxx_std_20)
 target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(nqueens_objects PUBLIC
-  fmt::fmt-header-only PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+  fmt::fmt-header-only nlohmann_json::nlohmann_json
+  PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 # Only the headers are needed: the library is opened at run time.

@@ -15,15 +15,22 @@ nqueens_unify(unit_tests)
 nqueens_warn(unit_tests)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 600)
 
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
-foreach(script IN LISTS scripts)
-  get_filename_component(name "${script}" NAME_WE)
-  add_test(NAME cli.${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
-           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
-  set_tests_properties(cli.${name} PROPERTIES LABELS cli TIMEOUT 600
-    ENVIRONMENT "NQUEENS=$<TARGET_FILE:nqueens_command>"
-    SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
-endforeach()
+configure_file(cli/discover.cmake.in discover_cli.cmake @ONLY)
+set_property(DIRECTORY APPEND PROPERTY
+  TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/discover_cli.cmake")
+
+# The released API, through the shared library as a user would reach it.
+add_executable(consumer compatibility/consumer.cpp)
+target_link_libraries(consumer PRIVATE nqueens::nqueens)
+target_compile_options(consumer PRIVATE -O0)
+add_test(NAME compatibility.consumer COMMAND consumer)
+add_test(NAME compatibility.symbols
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/compatibility/check-symbols" $<TARGET_FILE:nqueens_library>)
+
+add_executable(textbook "${PROJECT_SOURCE_DIR}/bench/textbook.cpp")
+target_compile_features(textbook PRIVATE cxx_std_20)
+set_target_properties(textbook PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+nqueens_warn(textbook)
 
 add_executable(units "${PROJECT_SOURCE_DIR}/bench/units.cpp")
 target_include_directories(units PRIVATE "${PROJECT_SOURCE_DIR}/src")

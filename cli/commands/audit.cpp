@@ -2,6 +2,7 @@
 
 #include <nqueens/ledger.hpp>
 
+#include "commands.hpp"
 #include "job.hpp"
 #include "output.hpp"
 
@@ -39,6 +40,8 @@ Exit run(const Arguments& arguments) {
   return differing == 0 ? Exit::done : Exit::definite_no;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {{"--sample", "K", "How many units to recount (default: 10)"},
                                    {"--seed", "S", "Picks the sample (default: 0)"},
@@ -53,7 +56,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(9, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::audit_command

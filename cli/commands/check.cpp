@@ -5,10 +5,10 @@
 
 #include <nqueens/check.hpp>
 #include <nqueens/error.hpp>
+#include <nqueens/list.hpp>
 #include <nqueens/read.hpp>
 
-#include "census.hpp"
-#include "command.hpp"
+#include "commands.hpp"
 #include "input.hpp"
 #include "job.hpp"
 #include "output.hpp"
@@ -38,9 +38,9 @@ class Judge {
   template <typename AnyBoard>
   void judge(const AnyBoard& board, const Reading& reading) {
     const int size = size_of(board);
-    if (!puzzle_ || (size != puzzle_->size && !is_size_fixed_ && !census_)) set_puzzle(size);
+    if (!puzzle_ || (size != puzzle_->size && !is_size_fixed_ && !all_)) set_puzzle(size);
     const std::vector<std::string> faults = find_faults(board, *puzzle_, {.base = base_});
-    if (faults.empty() && census_) census_->add(board, reading.line);
+    if (faults.empty() && all_) all_->add(board, reading.line);
     say(faults, "valid");
     verdicts_ +=
         fmt::format(" (line {}, size {}, read as {})\n", reading.line, size, reading.spelling);
@@ -52,10 +52,10 @@ class Judge {
       if (has_boards_) return;
       throw InputError(input_name + " says that there is no board; --all with --size checks that");
     }
-    if (!census_) throw InputError("--all needs --size when there is no board to give the size");
+    if (!all_) throw InputError("--all needs --size when there is no board to give the size");
     const Job job(arguments_, "boards");
-    say(census_->find_faults(job.control()),
-        fmt::format("complete: every solution is there once, {} in all", census_->size()));
+    say(all_->find_faults(job.control()),
+        fmt::format("complete: every solution is there once, {} in all", all_->size()));
     verdicts_ += '\n';
   }
 
@@ -65,7 +65,7 @@ class Judge {
     if (const auto contradiction = find_contradiction(*puzzle_, base_)) {
       tell("no board can be valid: " + *contradiction);
     }
-    if (arguments_.has("--all")) census_.emplace(*puzzle_, base_);
+    if (arguments_.has("--all")) all_.emplace(*puzzle_, base_);
   }
 
   void say(const std::vector<std::string>& faults, std::string_view if_none) {
@@ -80,7 +80,7 @@ class Judge {
   int base_;
   std::optional<Puzzle> puzzle_;
   bool is_size_fixed_ = false;
-  std::optional<Census> census_;
+  std::optional<CompletenessCheck> all_;
   std::string verdicts_;
   bool has_boards_ = false;
   bool found_fault_ = false;
@@ -116,6 +116,8 @@ Exit run(const Arguments& arguments) {
   return judge.found_fault() ? Exit::definite_no : Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--size", "N", "The size that every board must have"},
@@ -130,7 +132,4 @@ Command describe() {
           .run = run};
 }
 
-const Registration registration(4, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::check_command

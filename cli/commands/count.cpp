@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <map>
 
@@ -6,6 +7,7 @@
 #include <nqueens/ledger.hpp>
 #include <nqueens/read.hpp>
 
+#include "commands.hpp"
 #include "count_options.hpp"
 #include "input.hpp"
 #include "output.hpp"
@@ -60,8 +62,7 @@ class Answers {
     const std::string total =
         to_string(ledger ? count_with_ledger(puzzle, *ledger, options) : count(puzzle, options));
     if (as_json_) {
-      return fmt::format(R"({{"n": {}, "count": "{}", "unique": {}}})", puzzle.size, total,
-                         options.unique);
+      return json_text({{"n", puzzle.size}, {"count", total}, {"unique", options.unique}});
     }
     return labelled ? fmt::format("{} {}", puzzle.size, total) : total;
   }
@@ -165,6 +166,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--unique", "", "Count boards that differ by a rotation or a reflection as one"},
@@ -185,7 +188,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(1, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::count_command

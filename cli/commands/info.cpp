@@ -3,6 +3,7 @@
 
 #include <nqueens/info.hpp>
 
+#include "commands.hpp"
 #include "report.hpp"
 
 namespace nqueens::cli::info_command {
@@ -35,6 +36,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   return {"info",
           "Show the version, and the kernels and devices of this machine",
@@ -45,7 +48,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(10, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::info_command

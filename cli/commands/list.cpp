@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <nqueens/check.hpp>
 #include <nqueens/error.hpp>
@@ -7,10 +6,11 @@
 #include <nqueens/read.hpp>
 
 #include "board_output.hpp"
-#include "command.hpp"
+#include "commands.hpp"
 #include "input.hpp"
 #include "job.hpp"
 #include "output.hpp"
+#include "platform/file.hpp"
 #include "puzzle_input.hpp"
 
 namespace nqueens::cli::list_command {
@@ -53,7 +53,8 @@ Exit run(const Arguments& arguments) {
   ListOptions options = {arguments.has("--unique"), skip, job.control()};
   // A progress line would be mixed up with boards on the same screen.
   const bool shows_progress =
-      job.control().on_progress && (arguments.has("-o") || isatty(STDOUT_FILENO) == 0);
+      job.control().on_progress &&
+      (arguments.has("-o") || !platform::File::standard_output().is_terminal());
   options.control.on_progress = [&](const Progress& progress) {
     output.flush();
     if (shows_progress) job.control().on_progress(progress);
@@ -73,6 +74,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--unique", "", "Only the least board of each class under rotation and reflection"},
@@ -90,7 +93,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(2, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::list_command

@@ -6,6 +6,7 @@
 
 #include <nqueens/ledger.hpp>
 
+#include "commands.hpp"
 #include "job.hpp"
 #include "output.hpp"
 #include "report.hpp"
@@ -59,6 +60,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   return {"merge",
           "Add up the ledgers of a count, and check the total",
@@ -69,7 +72,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(8, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::merge_command

@@ -6,6 +6,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
 
+#include "commands.hpp"
 #include "count_options.hpp"
 #include "output.hpp"
 #include "puzzle_input.hpp"
@@ -73,6 +74,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--cores", "C", "Give the wall time for C cores like these (default: the threads used)"},
@@ -86,7 +89,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(7, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::plan_command

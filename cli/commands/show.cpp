@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <utility>
@@ -7,8 +6,9 @@
 #include <nqueens/error.hpp>
 #include <nqueens/read.hpp>
 
+#include "board/order.hpp"
 #include "board_output.hpp"
-#include "command.hpp"
+#include "commands.hpp"
 #include "input.hpp"
 #include "puzzle_input.hpp"
 
@@ -45,10 +45,7 @@ void show_puzzle(const Arguments& arguments, const Puzzle& puzzle) {
   if (!puzzle.blocked.empty() && !output.is_picture()) {
     throw InputError("this format cannot show blocked squares; use pretty, svg or png");
   }
-  Board given{puzzle.size, puzzle.queens};
-  std::ranges::sort(given.queens);
-  given.queens.erase(std::ranges::unique(given.queens).begin(), given.queens.end());
-  output.write(given);
+  output.write(Board{puzzle.size, in_reading_order(puzzle.queens)});
   output.finish();
 }
 
@@ -90,6 +87,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {{"--size", "N", "The size of the boards, or of the puzzle"}};
   return {
@@ -104,7 +103,4 @@ Command describe() {
       .run = run};
 }
 
-const Registration registration(5, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::show_command

@@ -3,7 +3,7 @@
 #include <nqueens/solve.hpp>
 
 #include "board_output.hpp"
-#include "command.hpp"
+#include "commands.hpp"
 #include "job.hpp"
 #include "output.hpp"
 #include "puzzle_input.hpp"
@@ -39,6 +39,8 @@ Exit run(const Arguments& arguments) {
   return result.outcome == Outcome::found ? Exit::done : Exit::definite_no;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--seed", "S", "Find a random-looking solution, the same for the same seed"},
@@ -55,7 +57,4 @@ Command describe() {
           run};
 }
 
-const Registration registration(3, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::solve_command

@@ -4,7 +4,7 @@
 #include <nqueens/check.hpp>
 #include <nqueens/trace.hpp>
 
-#include "command.hpp"
+#include "commands.hpp"
 #include "job.hpp"
 #include "output.hpp"
 #include "puzzle_input.hpp"
@@ -40,6 +40,8 @@ Exit run(const Arguments& arguments) {
   return Exit::done;
 }
 
+}  // namespace
+
 Command describe() {
   const std::vector<Option> own = {
       {"--format", "F", "Lines of text, or a page that plays them (default: text)", formats()}};
@@ -53,7 +55,4 @@ Command describe() {
           .run = run};
 }
 
-const Registration registration(6, describe);
-
-}  // namespace
 }  // namespace nqueens::cli::trace_command

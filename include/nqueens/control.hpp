@@ -16,7 +16,8 @@ struct Progress {
 
 /// What every long call takes.
 struct Control {
-  /// 0 means every core that the process may use, by affinity and cgroup quota.
+  /// 0 means every core that the process may use, by affinity and cgroup quota. With 1, a call on
+  /// the CPU starts no thread.
   int threads = 0;
   std::stop_token stop = {};
   /// Called a few times a second, never by two threads at once.

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <fstream>
 
+#include "commands.hpp"
 #include "manual.hpp"
 
 namespace {

@@ -6,6 +6,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/order.hpp"
 #include "board/validate.hpp"
 
 namespace nqueens {
@@ -53,9 +54,7 @@ std::optional<std::size_t> index_in(const std::vector<int>& lines, int line) {
 
 std::optional<Residual> residual_of(const Puzzle& puzzle) {
   validate(puzzle);
-  std::vector<Square> queens = puzzle.queens;
-  std::ranges::sort(queens);
-  queens.erase(std::ranges::unique(queens).begin(), queens.end());
+  const std::vector<Square> queens = in_reading_order(puzzle.queens);
 
   const TakenLines rows(queens, [](Square s) { return s.row; });
   const TakenLines columns(queens, [](Square s) { return s.column; });

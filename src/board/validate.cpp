@@ -32,4 +32,11 @@ void validate_base(int base) {
   if (base != 0 && base != 1) throw InputError("the base must be 0 or 1");
 }
 
+void validate_for_unique(const Puzzle& puzzle) {
+  if (puzzle.is_empty()) return;
+  throw InputError(
+      "unique solutions are defined on empty boards only: rotating or reflecting a solution of a "
+      "puzzle need not give another");
+}
+
 }  // namespace nqueens

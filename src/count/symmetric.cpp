@@ -1,3 +1,6 @@
+// A solution with half-turn symmetry is made of pairs of opposite queens, each pair of one colour,
+// so the colour split works on it too, with half as many rows and columns to share out.
+//
 // A half turn pairs each line with the one as far from the centre on the other side, so here a
 // line is named by that distance. The middle queen of an odd board is left out.
 #include "count/symmetric.hpp"
@@ -7,22 +10,20 @@
 #include <numeric>
 #include <vector>
 
-#include <nqueens/error.hpp>
-
 namespace nqueens::counting {
 namespace {
 
 using Bits = std::uint64_t;
 
 // The squares of one colour in the left or the right half of a row.
-struct Wing {
+struct HalfRow {
   Bits open;
   int sum;         // Column c, from the centre, lies on the diagonals `sum + c`
   int difference;  // and `difference + c`, which are each bit numbers.
-  bool swapped;    // The other wing has the two directions the other way round.
+  bool swapped;    // The other half has the two directions the other way round.
 };
 
-// Diagonal d is held at bits kCentre + d and kCentre - d, so that one shift finds a wing's.
+// Diagonal d is held at bits kCentre + d and kCentre - d, so that one shift finds a half row's.
 constexpr int kCentre = 32;
 
 constexpr Bits both_sides(int bit) { return Bits{1} << bit | Bits{1} << (2 * kCentre - bit); }
@@ -36,8 +37,8 @@ class ColourTally {
       const int row = std::countr_zero(rows);
       const int sum = kCentre + row + 1 + size % 2;
       const auto open = [&](int parity) { return Bits{0x5555} << (parity & 1) & all; };
-      rows_.push_back({Wing{open(row + colour), sum, kCentre - row, false},
-                       Wing{open(row + colour + size + 1), sum, kCentre - row, true}});
+      rows_.push_back({HalfRow{open(row + colour), sum, kCentre - row, false},
+                       HalfRow{open(row + colour + size + 1), sum, kCentre - row, true}});
     }
     // A queen on a long diagonal would attack its own partner.
     place(0, 0, {both_sides(kCentre), both_sides(kCentre)});
@@ -51,25 +52,25 @@ class ColourTally {
       ++by_columns_[columns];
       return;
     }
-    for (const Wing& wing : rows_[row]) {
-      const Bits sums = held[wing.swapped ? 1 : 0];
-      const Bits differences = held[wing.swapped ? 0 : 1];
-      Bits safe = wing.open & ~(columns | sums >> wing.sum | differences >> wing.difference);
+    for (const HalfRow& half : rows_[row]) {
+      const Bits sums = held[half.swapped ? 1 : 0];
+      const Bits differences = held[half.swapped ? 0 : 1];
+      Bits safe = half.open & ~(columns | sums >> half.sum | differences >> half.difference);
       for (; safe != 0; safe &= safe - 1) {
         const int column = std::countr_zero(safe);
         if (row + 1 == rows_.size()) {
           ++by_columns_[columns | Bits{1} << column];
           continue;
         }
-        const Bits a = sums | both_sides(wing.sum + column);
-        const Bits b = differences | both_sides(wing.difference + column);
+        const Bits a = sums | both_sides(half.sum + column);
+        const Bits b = differences | both_sides(half.difference + column);
         place(row + 1, columns | Bits{1} << column,
-              wing.swapped ? std::array{b, a} : std::array{a, b});
+              half.swapped ? std::array{b, a} : std::array{a, b});
       }
     }
   }
 
-  std::vector<std::array<Wing, 2>> rows_;
+  std::vector<std::array<HalfRow, 2>> rows_;
   std::vector<std::uint64_t> by_columns_;
 };
 
@@ -102,7 +103,7 @@ std::uint64_t count_fours(int size, Bits free_lines, Bits diagonals) {
     const int b = std::countr_zero(rest);
     const Bits taken = Bits{1} << (a + b + 1 + size % 2) | Bits{1} << (b - a);
     if ((diagonals & taken) != 0) continue;
-    // The four queens can whirl either way.
+    // The four queens can turn either way.
     count += 2 * count_fours(size, free_lines ^ Bits{1} << b, diagonals | taken);
   }
   return count;
@@ -115,8 +116,8 @@ std::uint64_t half_turn_units(int size) {
   return std::uint64_t{1} << (size / 2 - int{size % 2 == 0 && size > 0});
 }
 
-std::uint64_t count_half_turn_unit(int size, std::uint64_t unit, const std::stop_token& stop) {
-  if (stop.stop_requested()) throw Stopped();
+std::uint64_t count_half_turn_unit(int size, std::uint64_t unit, const parallel::StopCheck& stop) {
+  stop.check();
   const Bits white_rows = ~unit & ((Bits{1} << size / 2) - 1);
   if (!pairs_can_divide(size, std::popcount(unit))) return 0;
   if (size % 2 == 1 && !white_rows_balance(white_rows)) return 0;

@@ -7,6 +7,7 @@
 #include <nqueens/draw.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/order.hpp"
 #include "board/validate.hpp"
 #include "draw/png.hpp"
 #include "draw/pretty.hpp"
@@ -18,7 +19,7 @@ namespace nqueens {
 class PictureWriter::State {
  public:
   State(Sink sink, const Puzzle& puzzle, const DrawOptions& options)
-      : sink_(std::move(sink)), options_(options), puzzle_(draw::in_reading_order(puzzle)) {
+      : sink_(std::move(sink)), options_(options), puzzle_(in_reading_order(puzzle)) {
     validate(puzzle_);
     validate_base(options.base);
     require_drawable(puzzle_.size);

@@ -2,25 +2,12 @@
 
 #include <algorithm>
 
+#include "board/order.hpp"
+
 namespace nqueens::draw {
-namespace {
-
-void put_in_reading_order(std::vector<Square>& squares) {
-  if (!std::ranges::is_sorted(squares)) std::ranges::sort(squares);
-  squares.erase(std::ranges::unique(squares).begin(), squares.end());
-}
-
-}  // namespace
-
-Puzzle in_reading_order(Puzzle puzzle) {
-  put_in_reading_order(puzzle.queens);
-  put_in_reading_order(puzzle.blocked);
-  return puzzle;
-}
 
 Scene scene_of(const Board& board, const Puzzle& puzzle) {
-  std::vector<Square> queens = board.queens;
-  put_in_reading_order(queens);
+  const std::vector<Square> queens = in_reading_order(board.queens);
 
   Scene scene{.size = board.size, .blocked = puzzle.blocked, .clashes = find_clashes(board)};
   for (const Square queen : queens) {

@@ -28,9 +28,6 @@ struct Scene {
   std::vector<Clash> clashes = {};
 };
 
-// The same puzzle with its squares in reading order, each once.
-Puzzle in_reading_order(Puzzle puzzle);
-
 // The puzzle must be in reading order, and must outlive the scene.
 Scene scene_of(const Board& board, const Puzzle& puzzle);
 

@@ -2,8 +2,8 @@
 
 #include <nqueens/check.hpp>
 
-#include "formats/draft.hpp"
 #include "formats/lines.hpp"
+#include "formats/parsed_board.hpp"
 #include "formats/tokens.hpp"
 
 namespace nqueens::formats {
@@ -30,7 +30,7 @@ class Numbers {
     add(read_number(context_.text), where);
   }
 
-  Draft finish(std::string_view spelling, bool may_have_size = true) {
+  ParsedBoard finish(std::string_view spelling, bool may_have_size = true) {
     const bool has_size = may_have_size && starts_with_size();
     if (has_size) {
       values_.erase(values_.begin());
@@ -41,15 +41,15 @@ class Numbers {
     extent_.zeros = 0;
     extent_.require_on_board(context_.text, count(), base);
 
-    Draft draft = {.size = count(), .starts_with_size = has_size};
-    draft.spelling = fmt::format("{}{} from {}{}", has_size ? "the size, then " : "", spelling,
+    ParsedBoard board = {.size = count(), .starts_with_size = has_size};
+    board.spelling = fmt::format("{}{} from {}{}", has_size ? "the size, then " : "", spelling,
                                  base, has_empty_rows ? " with 0 for an empty row" : "");
     for (int& value : values_) value -= base;
-    if (!has_empty_rows) draft.columns = std::move(values_);
-    for (int row = 0; has_empty_rows && row < draft.size; ++row) {
-      if (values_[row] >= 0) draft.queens.push_back({row, values_[row]});
+    if (!has_empty_rows) board.columns = std::move(values_);
+    for (int row = 0; has_empty_rows && row < board.size; ++row) {
+      if (values_[row] >= 0) board.queens.push_back({row, values_[row]});
     }
-    return draft;
+    return board;
   }
 
  private:
@@ -121,7 +121,7 @@ void read_line(Scanner& text, Numbers& numbers) {
 
 }  // namespace
 
-Draft read_columns(Context& context) {
+ParsedBoard read_columns(Context& context) {
   Scanner& text = context.text;
   Numbers numbers(context);
   if (is_opening(text.peek())) {
@@ -140,7 +140,7 @@ Draft read_columns(Context& context) {
   return numbers.finish("columns");
 }
 
-Draft read_columns_down(Context& context) {
+ParsedBoard read_columns_down(Context& context) {
   Scanner& text = context.text;
   Numbers numbers(context);
   bool is_double_spaced = false;
@@ -158,7 +158,7 @@ Draft read_columns_down(Context& context) {
   return numbers.finish("columns");
 }
 
-Draft read_columns_together(Context& context) {
+ParsedBoard read_columns_together(Context& context) {
   Scanner& text = context.text;
   Numbers numbers(context);
   text.skip_any_of("\"'");

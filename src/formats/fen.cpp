@@ -1,14 +1,14 @@
 #include <fmt/core.h>
 
-#include "formats/draft.hpp"
 #include "formats/lines.hpp"
+#include "formats/parsed_board.hpp"
 #include "formats/tokens.hpp"
 
 namespace nqueens::formats {
 namespace {
 
 // Returns the number of squares in the row.
-int read_rank(Context& context, int row, Draft& draft) {
+int read_rank(Context& context, int row, ParsedBoard& board) {
   Scanner& text = context.text;
   std::int64_t column = 0;
   while (true) {
@@ -22,10 +22,10 @@ int read_rank(Context& context, int row, Draft& draft) {
     } else if (is_one_of(c, "Qq.#xX")) {
       const Square square = {row, static_cast<int>(column++)};
       if (c == 'Q' || c == 'q') {
-        draft.queens.push_back(square);
+        board.queens.push_back(square);
       } else if (c != '.' && context.is_puzzle) {
-        require_few_blocked(text, text.position(), draft.blocked.size() + 1);
-        draft.blocked.push_back(square);
+        require_few_blocked(text, text.position(), board.blocked.size() + 1);
+        board.blocked.push_back(square);
       }
       text.skip_plain(1);
     } else if (text.at_line_end() || is_one_of(c, "/ \t\"',;]")) {
@@ -46,30 +46,30 @@ void skip_other_fields(Scanner& text) {
 
 }  // namespace
 
-Draft read_fen(Context& context) {
+ParsedBoard read_fen(Context& context) {
   Scanner& text = context.text;
-  Draft draft = {.spelling = "FEN"};
+  ParsedBoard board = {.spelling = "FEN"};
   const int mark = text.peek();
   if (is_quote(mark)) text.skip();
   int rows = 0;
   do {
     const Position start = text.position();
-    const int width = read_rank(context, rows, draft);
-    if (rows == 0) draft.size = width;
-    if (width != draft.size) {
+    const int width = read_rank(context, rows, board);
+    if (rows == 0) board.size = width;
+    if (width != board.size) {
       text.fail(start,
-                fmt::format("this row has {} squares, but the first has {}", width, draft.size));
+                fmt::format("this row has {} squares, but the first has {}", width, board.size));
     }
-    if (++rows > draft.size) {
-      text.fail(start, fmt::format("the board has more rows than its {} columns", draft.size));
+    if (++rows > board.size) {
+      text.fail(start, fmt::format("the board has more rows than its {} columns", board.size));
     }
-  } while (text.accept("/") && (rows < draft.size || !text.at_line_end()));
-  if (rows < draft.size) {
-    text.fail(fmt::format("the board ends after {} of its {} rows", rows, draft.size));
+  } while (text.accept("/") && (rows < board.size || !text.at_line_end()));
+  if (rows < board.size) {
+    text.fail(fmt::format("the board ends after {} of its {} rows", rows, board.size));
   }
   skip_other_fields(text);
   if (is_quote(mark)) expect(text, static_cast<char>(mark));
-  return draft;
+  return board;
 }
 
 }  // namespace nqueens::formats

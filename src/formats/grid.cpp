@@ -5,9 +5,9 @@
 #include <nqueens/write.hpp>
 
 #include "board/quote.hpp"
-#include "formats/draft.hpp"
 #include "formats/grid_row.hpp"
 #include "formats/lines.hpp"
+#include "formats/parsed_board.hpp"
 #include "formats/tokens.hpp"
 
 namespace nqueens::formats {
@@ -19,7 +19,7 @@ class Grid {
   explicit Grid(Context& context)
       : text_(context.text), is_puzzle_(context.is_puzzle), star_(context.options.star) {}
 
-  [[nodiscard]] int width() const { return draft_.size; }
+  [[nodiscard]] int width() const { return board_.size; }
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] bool is_complete() const { return rows_ > 0 && rows_ == width(); }
 
@@ -37,7 +37,7 @@ class Grid {
 
   void add_cells(std::string_view cells, Position where) {
     if (cells.size() > kMaxGridSize) refuse_width();
-    if (rows_ == 0) draft_.size = static_cast<int>(cells.size());
+    if (rows_ == 0) board_.size = static_cast<int>(cells.size());
     if (cells.empty()) text_.fail(where, "this row has no squares");
     if (static_cast<int>(cells.size()) != width()) {
       text_.fail(where, fmt::format("this row has {} squares, but the first has {}", cells.size(),
@@ -56,7 +56,7 @@ class Grid {
                            rows_ + 1 == width() ? ", or each row has a square too many" : ""));
   }
 
-  Draft finish() {
+  ParsedBoard finish() {
     if (first_star_ && !star_ && !is_star_settled()) {
       text_.fail(*first_star_, "'*' has three meanings: give --star blocked, open or queen");
     }
@@ -64,9 +64,9 @@ class Grid {
       text_.fail(*first_ring_, "'o' is unclear in a grid with other open squares: write Q, . or #");
     }
     if (first_star_ && !has_blocked_) block_dots();
-    draft_.spelling = first_star_ && star_ == Star::queen ? "a grid with * for a queen" : "a grid";
-    if (has_blocked_) draft_.spelling += " with blocked squares";
-    return std::move(draft_);
+    board_.spelling = first_star_ && star_ == Star::queen ? "a grid with * for a queen" : "a grid";
+    if (has_blocked_) board_.spelling += " with blocked squares";
+    return std::move(board_);
   }
 
  private:
@@ -79,7 +79,7 @@ class Grid {
     if (cell == Cell::ring && !first_ring_) first_ring_ = where;
     if (cell == Cell::star && !first_star_) first_star_ = where;
     if (cell == Cell::queen || (cell == Cell::star && star_ == Star::queen)) {
-      draft_.queens.push_back({rows_, column});
+      board_.queens.push_back({rows_, column});
     } else if (cell == Cell::blocked || (cell == Cell::star && star_ == Star::blocked)) {
       block({rows_, column}, where);
     }
@@ -88,8 +88,8 @@ class Grid {
   void block(Square square, Position where) {
     has_blocked_ = true;
     if (!is_puzzle_) return;
-    require_few_blocked(text_, where, draft_.blocked.size() + 1);
-    draft_.blocked.push_back(square);
+    require_few_blocked(text_, where, board_.blocked.size() + 1);
+    board_.blocked.push_back(square);
   }
 
   void block_dots() {
@@ -100,14 +100,14 @@ class Grid {
 
   // A board needs to know only that stars are not its queens; a puzzle, that nothing else is open.
   [[nodiscard]] bool is_star_settled() const {
-    if (!is_puzzle_) return !draft_.queens.empty();
-    return !has_dots_ && !first_ring_ && (has_blocked_ || !draft_.queens.empty());
+    if (!is_puzzle_) return !board_.queens.empty();
+    return !has_dots_ && !first_ring_ && (has_blocked_ || !board_.queens.empty());
   }
 
   Scanner& text_;
   bool is_puzzle_;
   std::optional<Star> star_;
-  Draft draft_;
+  ParsedBoard board_;
   int rows_ = 0;
   bool has_dots_ = false;
   bool has_blocked_ = false;
@@ -180,7 +180,7 @@ std::string read_cells(Scanner& text, const Grid& grid) {
 
 }  // namespace
 
-Draft read_grid(Context& context) {
+ParsedBoard read_grid(Context& context) {
   Scanner& text = context.text;
   Grid grid(context);
   skip_margin(text);
@@ -217,7 +217,7 @@ Draft read_grid(Context& context) {
   return grid.finish();
 }
 
-Draft read_listed_grid(Context& context) {
+ParsedBoard read_listed_grid(Context& context) {
   Scanner& text = context.text;
   Grid grid(context);
   while (!grid.is_complete()) {

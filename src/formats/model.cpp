@@ -124,7 +124,7 @@ void Model::declare_size(int size, Position where) {
   context_.declared_size = size;
 }
 
-std::optional<Draft> Model::read_facts() {
+std::optional<ParsedBoard> Model::read_facts() {
   const Position start = text_.position();
   int on_line = 0;
   do {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "formats/diagonals.hpp"
-#include "formats/draft.hpp"
 #include "formats/lines.hpp"
+#include "formats/parsed_board.hpp"
 #include "formats/tokens.hpp"
 
 namespace nqueens::formats {
@@ -20,7 +20,7 @@ class Model {
   // Reads the statement, but leaves a value that is a board for its own reader.
   void read_assignment(const Assignment& assignment);
   // Reads a run of facts. When boards are wanted, their queens are one.
-  std::optional<Draft> read_facts();
+  std::optional<ParsedBoard> read_facts();
 
   // Whether `name: value` is a statement, as opposed to a title.
   static bool knows(std::string_view name);

@@ -62,7 +62,8 @@ int base_for(const Context& context, const Pairs& pairs, Position start) {
 
 }  // namespace
 
-Draft place_pairs(const Context& context, Pairs pairs, Position start, std::string_view spelling) {
+ParsedBoard place_pairs(const Context& context, Pairs pairs, Position start,
+                        std::string_view spelling) {
   const int base = base_for(context, pairs, start);
   const int size = size_for(context, pairs.squares.size(), pairs.extent.largest + 1 - base, start);
   return {.size = size,
@@ -70,7 +71,7 @@ Draft place_pairs(const Context& context, Pairs pairs, Position start, std::stri
           .spelling = fmt::format("{} from {}", spelling, base)};
 }
 
-Draft read_pairs(Context& context) {
+ParsedBoard read_pairs(Context& context) {
   Scanner& text = context.text;
   const Position start = text.position();
   if (context.is_puzzle && (contains(context.title, "block") || contains(context.title, "hole"))) {
@@ -93,10 +94,10 @@ Draft read_pairs(Context& context) {
   return place_pairs(context, std::move(pairs), start, "(column, row) pairs");
 }
 
-Draft read_chess_squares(Context& context) {
+ParsedBoard read_chess_squares(Context& context) {
   Scanner& text = context.text;
   const Position start = text.position();
-  Draft draft = {.spelling = "chess squares"};
+  ParsedBoard board = {.spelling = "chess squares"};
   int least = 0;
   Position furthest_at;
   std::string furthest;
@@ -111,7 +112,7 @@ Draft read_chess_squares(Context& context) {
     const int rank = read_number(text);
     if (rank == 0) text.fail(where, fmt::format("{} is off the board", quote(name)));
     text.skip_any_of("\"'");
-    draft.queens.push_back({rank, file});
+    board.queens.push_back({rank, file});
     if (std::max(rank, file + 1) <= least) return;
     least = std::max(rank, file + 1);
     furthest_at = where;
@@ -120,13 +121,13 @@ Draft read_chess_squares(Context& context) {
   read_queens(context, read_square, [&](bool starts_line) {
     return starts_line ? starts_with_chess_square(peek_head(text)) : !is_closing(text.peek());
   });
-  draft.size = size_for(context, draft.queens.size(), least, start);
-  if (least > draft.size) {
+  board.size = size_for(context, board.queens.size(), least, start);
+  if (least > board.size) {
     text.fail(furthest_at,
-              fmt::format("{} is off a board of size {}", quote(furthest), draft.size));
+              fmt::format("{} is off a board of size {}", quote(furthest), board.size));
   }
-  for (Square& queen : draft.queens) queen.row = draft.size - queen.row;
-  return draft;
+  for (Square& queen : board.queens) queen.row = board.size - queen.row;
+  return board;
 }
 
 }  // namespace nqueens::formats

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "formats/draft.hpp"
+#include "formats/parsed_board.hpp"
 #include "formats/tokens.hpp"
 
 namespace nqueens::formats {
 
 // Puts queens on a board whose size and first index the text may not have stated.
-Draft place_pairs(const Context& context, Pairs pairs, Position start, std::string_view spelling);
+ParsedBoard place_pairs(const Context& context, Pairs pairs, Position start,
+                        std::string_view spelling);
 
 }  // namespace nqueens::formats

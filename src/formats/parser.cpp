@@ -30,55 +30,53 @@ Parser::Parser(Source source, std::string name, const ReadOptions& options, bool
       context_{.text = text_, .options = options, .is_puzzle = is_puzzle},
       model_(context_) {
   validate(Board{options.size.value_or(0)});
-  if (options.base && options.base != 0 && options.base != 1) {
-    throw InputError("the base must be 0 or 1");
-  }
+  validate_base(options.base.value_or(1));
   if (options.diagonals.value_or(0) < 0) throw InputError("diagonals must be at least 0");
 }
 
-std::optional<Draft> Parser::next_board() {
-  std::optional<Draft> draft = next();
-  if (draft || boards_ > 0 || says_none_) return draft;
+std::optional<ParsedBoard> Parser::next_board() {
+  std::optional<ParsedBoard> board = next();
+  if (board || boards_ > 0 || says_none_) return board;
   if (context_.title.empty()) text_.fail("expected a board, but the text ends");
   text_.fail(title_at_, "expected a board, but found only words");
 }
 
 Puzzle Parser::whole_puzzle() {
-  std::optional<Draft> draft = next();
-  if (const auto second = draft ? next() : std::nullopt) {
+  std::optional<ParsedBoard> board = next();
+  if (const auto second = board ? next() : std::nullopt) {
     text_.fail(second->start, "a second board starts here, but a puzzle file holds one");
   }
   model_.settle_size();
-  if (!draft && !context_.declared_size && !context_.heading &&
+  if (!board && !context_.declared_size && !context_.heading &&
       !(context_.size() && model_.has_squares())) {
     text_.fail(context_.title.empty() ? text_.position() : title_at_,
                model_.has_squares() ? "the puzzle's size is missing: give N or --size"
                                     : "expected a puzzle");
   }
-  if (!draft) {
-    draft = {.size = context_.heading ? *context_.heading : *context_.size(), .start = heading_at_};
+  if (!board) {
+    board = {.size = context_.heading ? *context_.heading : *context_.size(), .start = heading_at_};
   }
-  if (context_.size() && context_.size() != draft->size) {
-    text_.fail(draft->start, fmt::format("the size is {} here, but was given as {}", draft->size,
+  if (context_.size() && context_.size() != board->size) {
+    text_.fail(board->start, fmt::format("the size is {} here, but was given as {}", board->size,
                                          *context_.size()));
   }
-  Puzzle puzzle = {draft->size, std::move(draft->queens), std::move(draft->blocked)};
-  for (int row = 0; const int column : draft->columns) puzzle.queens.push_back({row++, column});
+  Puzzle puzzle = {board->size, std::move(board->queens), std::move(board->blocked)};
+  for (int row = 0; const int column : board->columns) puzzle.queens.push_back({row++, column});
   model_.add_to(puzzle);
   return puzzle;
 }
 
-std::optional<Draft> Parser::next() {
+std::optional<ParsedBoard> Parser::next() {
   while (skip_to_item()) {
-    const Kind kind = survey(context_);
+    const Kind kind = classify(context_);
     // A grid's first fields may be empty.
     if (kind != Kind::grid) text_.skip_any_of(" \t");
     const Position start = text_.position();
-    std::optional<Draft> draft = read(kind);
-    if (!draft) continue;
-    draft->start = start;
-    admit(*draft);
-    return draft;
+    std::optional<ParsedBoard> board = read(kind);
+    if (!board) continue;
+    board->start = start;
+    admit(*board);
+    return board;
   }
   require_promise_kept();
   return std::nullopt;
@@ -109,7 +107,7 @@ bool Parser::skip_to_item() {
   }
 }
 
-std::optional<Draft> Parser::read(Kind kind) {
+std::optional<ParsedBoard> Parser::read(Kind kind) {
   switch (kind) {
     case Kind::no_solution:
       says_none_ = true;
@@ -181,15 +179,15 @@ void Parser::read_label() {
 }
 
 // In a list of boards, it is the board of size 0. Anywhere else it is a list of none.
-std::optional<Draft> Parser::read_empty_list() {
+std::optional<ParsedBoard> Parser::read_empty_list() {
   read_list(text_, [this] { text_.fail_expecting("a closing bracket"); });
-  if (context_.is_in_list()) return Draft{.spelling = "a grid"};
+  if (context_.is_in_list()) return ParsedBoard{.spelling = "a grid"};
   says_none_ = true;
   return std::nullopt;
 }
 
 // It may be a whole board, the first row of one, the size, or the number of boards.
-std::optional<Draft> Parser::read_lone_number() {
+std::optional<ParsedBoard> Parser::read_lone_number() {
   const std::string digits(trimmed(without_comment(peek_head(text_)), " \t,;\"'"));
   const std::string next = peek_next_line(text_);
   if (lines_run_together_ == 0 && digits.size() >= 4 && has_only(digits, "0123456789")) {
@@ -218,22 +216,22 @@ std::optional<Draft> Parser::read_lone_number() {
   return std::nullopt;
 }
 
-void Parser::admit(const Draft& draft) {
-  if (context_.declared_size && context_.declared_size != draft.size) {
-    text_.fail(draft.start, fmt::format("the size is {} here, but was given as {}", draft.size,
+void Parser::admit(const ParsedBoard& board) {
+  if (context_.declared_size && context_.declared_size != board.size) {
+    text_.fail(board.start, fmt::format("the size is {} here, but was given as {}", board.size,
                                         *context_.declared_size));
   }
   const std::optional<int> heading = std::exchange(context_.heading, std::nullopt);
   const bool counts_queens =
-      contains(draft.spelling, "pairs") && heading == static_cast<int>(draft.queens.size());
-  if (heading && heading != draft.size && !counts_queens &&
+      contains(board.spelling, "pairs") && heading == static_cast<int>(board.queens.size());
+  if (heading && heading != board.size && !counts_queens &&
       (boards_ == 0 || heading != boards_ + 1)) {
     require_promise_kept();
     if (heading != 1) promise_ = {boards_ + *heading, heading_at_};
   }
   ++boards_;
-  context_.previous_size = draft.size;
-  context_.previous_had_size = draft.starts_with_size;
+  context_.previous_size = board.size;
+  context_.previous_had_size = board.starts_with_size;
   context_.title.clear();
 }
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "formats/draft.hpp"
+#include "formats/classify.hpp"
 #include "formats/model.hpp"
-#include "formats/survey.hpp"
+#include "formats/parsed_board.hpp"
 
 namespace nqueens::formats {
 
@@ -15,7 +15,7 @@ class Parser {
  public:
   Parser(Source source, std::string name, const ReadOptions& options, bool is_puzzle);
 
-  std::optional<Draft> next_board();
+  std::optional<ParsedBoard> next_board();
   Puzzle whole_puzzle();
 
  private:
@@ -25,15 +25,15 @@ class Parser {
     Position where;
   };
 
-  std::optional<Draft> next();
+  std::optional<ParsedBoard> next();
   bool skip_to_item();
-  std::optional<Draft> read(Kind kind);
-  std::optional<Draft> read_lone_number();
-  std::optional<Draft> read_empty_list();
+  std::optional<ParsedBoard> read(Kind kind);
+  std::optional<ParsedBoard> read_lone_number();
+  std::optional<ParsedBoard> read_empty_list();
   void read_assignment();
   void read_title();
   void read_label();
-  void admit(const Draft& draft);
+  void admit(const ParsedBoard& board);
   void require_promise_kept();
 
   Scanner text_;

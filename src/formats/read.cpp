@@ -14,12 +14,12 @@ BoardReader::BoardReader(Source source, std::string name, const ReadOptions& opt
 BoardReader::~BoardReader() = default;
 
 std::optional<Reading> BoardReader::next() {
-  std::optional<formats::Draft> draft = state_->next_board();
-  if (!draft) return std::nullopt;
-  Reading reading = {.board = Board{draft->size, std::move(draft->queens)},
-                     .spelling = std::move(draft->spelling),
-                     .line = draft->start.line};
-  if (!draft->columns.empty()) reading.board = Solution(std::move(draft->columns));
+  std::optional<formats::ParsedBoard> board = state_->next_board();
+  if (!board) return std::nullopt;
+  Reading reading = {.board = Board{board->size, std::move(board->queens)},
+                     .spelling = std::move(board->spelling),
+                     .line = board->start.line};
+  if (!board->columns.empty()) reading.board = Solution(std::move(board->columns));
   return reading;
 }
 

@@ -6,6 +6,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/order.hpp"
 #include "board/validate.hpp"
 #include "formats/decimal.hpp"
 #include "formats/text_buffer.hpp"
@@ -81,9 +82,7 @@ struct FenRow {
 // Calls `visit` with the ascending columns of the queens in each row, from the top.
 template <typename Visit>
 void for_each_row(const Board& board, Visit visit) {
-  std::vector<Square> queens = board.queens;
-  if (!std::ranges::is_sorted(queens)) std::ranges::sort(queens);
-  queens.erase(std::unique(queens.begin(), queens.end()), queens.end());
+  const std::vector<Square> queens = in_reading_order(board.queens);
   std::vector<int> columns;
   auto next = queens.begin();
   for (int row = 0; row < board.size; ++row) {
@@ -123,7 +122,7 @@ class BoardWriter::State {
  public:
   State(Sink sink, const WriteOptions& options)
       : text_(std::move(sink)), format_(options.format), base_(options.base) {
-    if (base_ != 0 && base_ != 1) throw InputError("the base must be 0 or 1");
+    validate_base(base_);
   }
 
   template <typename Rows>

@@ -1,28 +1,23 @@
 #include "ledger/file_writer.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
-#include <random>
+#include <system_error>
 #include <utility>
 
 #include <nqueens/error.hpp>
 
 namespace nqueens::ledger {
-namespace {
 
-// So that the new file's name survives a power cut. Not every file system can do this.
-void sync_folder(const std::filesystem::path& folder) {
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return;
-  fsync(descriptor);
-  close(descriptor);
+template <typename Action>
+void FileWriter::attempt(const Action& action) {
+  try {
+    action();
+  } catch (const std::system_error& error) {
+    has_failed_ = true;
+    throw SystemError(fmt::format("cannot write {}: {}", path_.string(), error.code().message()));
+  }
 }
-
-}  // namespace
 
 FileWriter::FileWriter(const std::filesystem::path& folder, std::string_view label, Header header)
     : header_(std::move(header)) {
@@ -33,22 +28,18 @@ FileWriter::FileWriter(const std::filesystem::path& folder, std::string_view lab
         fmt::format("cannot make the ledger folder {}: {}", folder.string(), error.message()));
   }
   // Random, so that files from any number of machines can be copied into one folder.
-  std::random_device random;
-  path_ = folder / fmt::format("{}-{:08x}{:08x}{}", label, random(), random(), kExtension);
-  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) fail();
+  path_ = folder / fmt::format("{}-{}{}", label, platform::random_name(), kExtension);
+  attempt([this] { file_ = platform::File::create(path_); });
   try {
     write(header_.text());
     sync();
   } catch (const SystemError&) {
-    close(descriptor_);
-    unlink(path_.c_str());
+    file_.reset();
+    std::filesystem::remove(path_, error);
     throw;
   }
-  sync_folder(folder);
+  platform::sync_folder(folder);
 }
-
-FileWriter::~FileWriter() { close(descriptor_); }
 
 void FileWriter::add(const Record& record) {
   const std::string line = header_.line_of(record);
@@ -74,23 +65,14 @@ void FileWriter::finish() {
 }
 
 void FileWriter::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail();
-    if (written > 0) bytes.remove_prefix(written);
-    needs_sync_ = true;
-  }
+  needs_sync_ = needs_sync_ || !bytes.empty();
+  attempt([&] { file_->write(bytes); });
 }
 
 void FileWriter::sync() {
   if (!std::exchange(needs_sync_, false)) return;
-  if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
+  attempt([this] { file_->sync(); });
   last_sync_ = Clock::now();
-}
-
-void FileWriter::fail() {
-  has_failed_ = true;
-  throw SystemError(fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno)));
 }
 
 }  // namespace nqueens::ledger

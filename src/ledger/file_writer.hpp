@@ -3,10 +3,12 @@
 #include <chrono>
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "ledger/format.hpp"
+#include "platform/file.hpp"
 
 namespace nqueens::ledger {
 
@@ -16,9 +18,6 @@ class FileWriter {
  public:
   // Makes the folder if need be. The file's name starts with `label`.
   FileWriter(const std::filesystem::path& folder, std::string_view label, Header header);
-  ~FileWriter();
-  FileWriter(const FileWriter&) = delete;
-  FileWriter& operator=(const FileWriter&) = delete;
 
   // Any thread may call this. It never waits for the disk.
   void add(const Record& record);
@@ -33,11 +32,12 @@ class FileWriter {
 
   void write(std::string_view bytes);
   void sync();
-  [[noreturn]] void fail();
+  template <typename Action>
+  void attempt(const Action& action);
 
   Header header_;
   std::filesystem::path path_;
-  int descriptor_ = -1;
+  std::optional<platform::File> file_;
   bool has_failed_ = false;
   bool needs_sync_ = false;
   Clock::time_point last_sync_ = Clock::now();

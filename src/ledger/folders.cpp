@@ -3,34 +3,36 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <memory>
 #include <set>
+#include <system_error>
 
 #include <nqueens/error.hpp>
 
 #include "ledger/file_reader.hpp"
+#include "platform/file.hpp"
 
 namespace nqueens::ledger {
 namespace {
 
 namespace fs = std::filesystem;
 
-FileReader open(const fs::path& path) {
-  const auto cannot_read = [path] {
-    return fmt::format("cannot read {}: {}", path.string(), std::strerror(errno));
+FileReader reader_of(const fs::path& path) {
+  const auto cannot_read = [path](const std::system_error& error) {
+    return fmt::format("cannot read {}: {}", path.string(), error.code().message());
   };
-  std::FILE* const opened = std::fopen(path.c_str(), "rbe");
-  if (opened == nullptr) throw InputError(cannot_read());
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* done) { std::fclose(done); });
-  const auto read = [=](std::span<char> buffer) -> std::size_t {
-    // The end is final, so that a record that is being written does not come in two pieces.
-    if (std::feof(file.get()) != 0) return 0;
-    const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get());
-    if (std::ferror(file.get()) != 0) throw SystemError(cannot_read());
-    return size;
+  std::shared_ptr<platform::File> file;
+  try {
+    file = std::make_shared<platform::File>(platform::File::open_to_read(path));
+  } catch (const std::system_error& error) {
+    throw InputError(cannot_read(error));
+  }
+  const auto read = [=](std::span<char> buffer) {
+    try {
+      return file->read(buffer);
+    } catch (const std::system_error& error) {
+      throw SystemError(cannot_read(error));
+    }
   };
   return {read, path.string()};
 }
@@ -52,9 +54,9 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   return files;
 }
 
-run::Problem problem_of(const FileReader& reader) {
+Puzzle puzzle_of(const FileReader& reader) {
   try {
-    return reader.header()->problem();
+    return reader.header()->puzzle();
   } catch (const InputError& error) {
     reader.fail(error.what());
   }
@@ -74,31 +76,51 @@ Folders::Folders(std::span<const fs::path> folders) {
   }
   std::ranges::sort(files_);
   for (const fs::path& file : files_) {
-    const FileReader reader = open(file);
+    const FileReader reader = reader_of(file);
     if (!reader.header()) continue;
     first_file_ = file;
     header_ = reader.header();
-    problem_.emplace(problem_of(reader));
+    header_line_ = reader.line();
+    puzzle_ = puzzle_of(reader);
     break;
   }
 }
 
+const plan::Plan& Folders::plan() const {
+  try {
+    if (!plan_) plan_ = header_->make_plan();
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", Place{&first_file_, header_line_}.text(), error.what()));
+  }
+  return *plan_;
+}
+
 void Folders::for_each_record(const std::stop_token& stop,
                               const std::function<void(const Record&, Place)>& visit) const {
-  if (!problem_) return;
+  if (!is_started()) return;
+  const std::uint64_t units = plan().units();
   for (const fs::path& file : files_) {
-    FileReader reader = open(file);
+    FileReader reader = reader_of(file);
     if (reader.header() && reader.header() != header_) {
       throw InputError(fmt::format("these are ledgers of different problems: {} ({}) and {} ({})",
-                                   first_file_.string(), describe(problem_->puzzle()),
-                                   file.string(), describe(problem_of(reader).puzzle())));
+                                   first_file_.string(), describe(puzzle_), file.string(),
+                                   describe(puzzle_of(reader))));
     }
     while (const std::optional<Record> record = reader.next()) {
       if (stop.stop_requested()) throw Stopped();
-      if (record->unit >= problem_->units()) reader.fail("the plan has no unit of this number");
+      if (record->unit >= units) reader.fail("the plan has no unit of this number");
       visit(*record, {&file, reader.line()});
     }
   }
+}
+
+Folders open_started(std::span<const fs::path> folders) {
+  if (folders.empty()) throw InputError("no ledger was given");
+  Folders opened(folders);
+  if (!opened.is_started()) {
+    throw InputError(fmt::format("there is no ledger file in {}", folders.front().string()));
+  }
+  return opened;
 }
 
 }  // namespace nqueens::ledger

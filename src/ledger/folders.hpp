@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -21,7 +22,7 @@ struct Place {
   [[nodiscard]] std::string text() const;
 };
 
-// The ledger files in some folders, which must all be of one problem.
+// The ledger files in some folders, which must all be of one problem. For one thread at a time.
 class Folders {
  public:
   // Throws InputError for a folder that cannot be listed.
@@ -30,8 +31,11 @@ class Folders {
   // Those that hold files, each once.
   [[nodiscard]] const std::vector<std::filesystem::path>& in_use() const { return in_use_; }
 
-  // Nothing if no file has a whole header.
-  [[nodiscard]] const std::optional<run::Problem>& problem() const { return problem_; }
+  // Whether any file has a whole header. The next two need one.
+  [[nodiscard]] bool is_started() const { return header_.has_value(); }
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  // Made at the first call, which throws InputError if this release has no such plan.
+  [[nodiscard]] const plan::Plan& plan() const;
 
   // Throws InputError for damage, and for a file of another problem.
   void for_each_record(const std::stop_token& stop,
@@ -42,7 +46,12 @@ class Folders {
   std::vector<std::filesystem::path> files_;
   std::filesystem::path first_file_;
   std::optional<Header> header_;
-  std::optional<run::Problem> problem_;
+  std::int64_t header_line_ = 0;
+  Puzzle puzzle_;
+  mutable std::unique_ptr<plan::Plan> plan_;
 };
+
+// Throws InputError unless a count has been started in them.
+Folders open_started(std::span<const std::filesystem::path> folders);
 
 }  // namespace nqueens::ledger

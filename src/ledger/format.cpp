@@ -9,11 +9,12 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/order.hpp"
+#include "board/validate.hpp"
+
 namespace nqueens::ledger {
 namespace {
 
-constexpr std::string_view kColourSplit = "colour-split";
-constexpr std::string_view kPrefixes = "prefixes";
 constexpr std::size_t kChecksumDigits = 8;
 // Far more than any unit holds, and few enough that no sum of tallies can overflow.
 constexpr std::size_t kMostTallyDigits = 28;
@@ -30,11 +31,16 @@ bool read_whole(std::string_view text, Number& number, int base) {
   return error == std::errc{} && rest == end;
 }
 
-std::string lines_for(const run::Problem& problem) {
-  const Puzzle& puzzle = problem.puzzle();
-  std::string lines = fmt::format(
-      "{}\n# size {}\n# plan {}\n# units {}\n", kFirstLine, puzzle.size,
-      problem.method() == run::Method::colour_split ? kColourSplit : kPrefixes, problem.units());
+struct Fields {
+  Puzzle puzzle = {};
+  std::string plan = {};
+  std::uint64_t units = 0;
+};
+
+std::string lines_for(const Fields& fields) {
+  const Puzzle& puzzle = fields.puzzle;
+  std::string lines = fmt::format("{}\n# size {}\n# plan {}\n# units {}\n", kFirstLine, puzzle.size,
+                                  fields.plan, fields.units);
   for (const auto [row, column] : puzzle.queens) {
     lines += fmt::format("# queen {} {}\n", row + 1, column + 1);
   }
@@ -42,6 +48,31 @@ std::string lines_for(const run::Problem& problem) {
     lines += fmt::format("# block {} {}\n", row + 1, column + 1);
   }
   return lines;
+}
+
+[[noreturn]] void refuse_header() {
+  throw InputError("the header names no plan that this release has");
+}
+
+// Reads leniently, because writing the result again shows up anything amiss.
+Fields fields_in(const std::string& lines) {
+  Fields fields;
+  std::istringstream words(lines);
+  for (std::string word; words >> word;) {
+    if (word == "size") words >> fields.puzzle.size;
+    if (word == "plan") words >> fields.plan;
+    if (word == "units") words >> fields.units;
+    Square square;
+    if ((word == "queen" || word == "block") && words >> square.row >> square.column &&
+        square.row > 0 && square.column > 0) {
+      (word == "queen" ? fields.puzzle.queens : fields.puzzle.blocked)
+          .push_back({square.row - 1, square.column - 1});
+    }
+  }
+  validate(fields.puzzle);
+  fields.puzzle = in_reading_order(std::move(fields.puzzle));
+  if (lines_for(fields) != lines) refuse_header();
+  return fields;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -52,29 +83,16 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 Header::Header(std::string lines) : lines_(std::move(lines)), checksum_(checksum(0, lines_)) {}
 
-Header::Header(const run::Problem& problem) : Header(lines_for(problem)) {}
+Header::Header(const plan::Plan& plan)
+    : Header(lines_for({plan.puzzle(), std::string(plan.name()), plan.units()})) {}
 
-// Reads leniently, because writing the result again shows up anything amiss.
-run::Problem Header::problem() const {
-  Puzzle puzzle;
-  std::string plan;
-  std::istringstream words(lines_);
-  for (std::string word; words >> word;) {
-    if (word == "size") words >> puzzle.size;
-    if (word == "plan") words >> plan;
-    Square square;
-    if ((word == "queen" || word == "block") && words >> square.row >> square.column &&
-        square.row > 0 && square.column > 0) {
-      (word == "queen" ? puzzle.queens : puzzle.blocked)
-          .push_back({square.row - 1, square.column - 1});
-    }
-  }
-  run::Problem problem(std::move(puzzle),
-                       plan == kColourSplit ? run::Method::colour_split : run::Method::prefixes);
-  if (lines_for(problem) != lines_) {
-    throw InputError("the header names no plan that this release has");
-  }
-  return problem;
+Puzzle Header::puzzle() const { return fields_in(lines_).puzzle; }
+
+std::unique_ptr<plan::Plan> Header::make_plan() const {
+  const Fields fields = fields_in(lines_);
+  std::unique_ptr<plan::Plan> plan = plan::named(fields.plan, fields.puzzle);
+  if (!plan || plan->units() != fields.units) refuse_header();
+  return plan;
 }
 
 std::string Header::checksum_line() const {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include <nqueens/number.hpp>
 
-#include "run/problem.hpp"
+#include "plan/plan.hpp"
 
 // The text of a ledger's files, as docs/ledger.md describes it.
 namespace nqueens::ledger {
@@ -26,10 +27,12 @@ struct Record {
 class Header {
  public:
   explicit Header(std::string lines);
-  explicit Header(const run::Problem& problem);
+  explicit Header(const plan::Plan& plan);
 
-  // Throws InputError if the lines are not those that this problem would be given.
-  [[nodiscard]] run::Problem problem() const;
+  // Both throw InputError if the lines are not as this release would write them. A plan can take a
+  // second to make, and the puzzle alone is quick.
+  [[nodiscard]] Puzzle puzzle() const;
+  [[nodiscard]] std::unique_ptr<plan::Plan> make_plan() const;
 
   // With no line end.
   [[nodiscard]] std::string checksum_line() const;

@@ -5,23 +5,18 @@
 #include <nqueens/check.hpp>
 #include <nqueens/error.hpp>
 
+#include "board/order.hpp"
 #include "board/validate.hpp"
 #include "verify/clashes.hpp"
 
 namespace nqueens {
 namespace {
 
-std::vector<Square> sorted(std::vector<Square> squares) {
-  if (!std::ranges::is_sorted(squares)) std::ranges::sort(squares);
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-  return squares;
-}
-
 // Puts faults into words, up to a limit.
 class Faults {
  public:
   explicit Faults(const CheckOptions& options) : base_(options.base), most_(options.most_faults) {
-    if (base_ != 0 && base_ != 1) throw InputError("the base must be 0 or 1");
+    validate_base(base_);
     if (options.most_faults < 1) throw InputError("most_faults must be at least 1");
   }
 
@@ -92,7 +87,7 @@ void find_broken_terms(std::span<const Square> queens, const Puzzle& puzzle, Fau
   for (const Square square : puzzle.blocked) {
     if (std::ranges::binary_search(queens, square)) used.push_back(square);
   }
-  for (const Square square : sorted(used)) faults.blocked(square);
+  for (const Square square : in_reading_order(used)) faults.blocked(square);
 }
 
 void find_broken_terms(const Solution& board, const Puzzle& puzzle, Faults& faults) {
@@ -103,7 +98,7 @@ void find_broken_terms(const Solution& board, const Puzzle& puzzle, Faults& faul
   for (const Square square : puzzle.blocked) {
     if (board[square.row] == square.column) used.push_back(square);
   }
-  for (const Square square : sorted(used)) faults.blocked(square);
+  for (const Square square : in_reading_order(used)) faults.blocked(square);
 }
 
 }  // namespace
@@ -118,7 +113,7 @@ std::vector<std::string> find_faults(const Board& board, const Puzzle& puzzle,
     return faults.take();
   }
   for (const Clash& clash : verify::first_clashes(board, faults.room())) faults.clash(clash);
-  const std::vector<Square> queens = sorted(board.queens);
+  const std::vector<Square> queens = in_reading_order(board.queens);
   find_empty_rows(queens, board.size, faults);
   find_broken_terms(queens, puzzle, faults);
   return faults.take();
@@ -140,7 +135,7 @@ std::vector<std::string> find_faults(const Solution& board, const Puzzle& puzzle
 std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base) {
   validate(puzzle);
   Faults faults({.base = base, .most_faults = 1});
-  const Board given = {puzzle.size, sorted(puzzle.queens)};
+  const Board given = {puzzle.size, in_reading_order(puzzle.queens)};
   for (const Clash& clash : verify::first_clashes(given, 1)) faults.clash(clash, "given queens");
   for (const Square square : puzzle.blocked) {
     if (std::ranges::binary_search(given.queens, square)) faults.blocked(square, "given queen");

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <nqueens/error.hpp>
-
 namespace nqueens::verify {
 namespace {
 
 class Tallier {
  public:
-  Tallier(int size, const std::vector<Choices>& rows, const std::stop_token& stop)
+  Tallier(int size, const std::vector<Choices>& rows, const parallel::StopCheck& stop)
       : size_(size), rows_(rows), stop_(stop), tallies_(std::size_t{1} << size / 2) {}
 
   std::vector<std::uint64_t> run() && {
@@ -25,7 +23,7 @@ class Tallier {
       ++tallies_[odd_columns];
       return;
     }
-    if (stop_.stop_requested()) throw Stopped();
+    stop_.check();
     for (const Square square : rows_[row]) {
       const std::uint64_t column = std::uint64_t{1} << square.column;
       const std::uint64_t sum = column << square.row;
@@ -38,15 +36,15 @@ class Tallier {
 
   int size_;
   const std::vector<Choices>& rows_;
-  const std::stop_token& stop_;
+  const parallel::StopCheck& stop_;
   std::vector<std::uint64_t> tallies_;
 };
 
 }  // namespace
 
-std::uint64_t count_choices(const std::vector<Choices>& rows, const std::stop_token& stop) {
+std::uint64_t count_choices(const std::vector<Choices>& rows, const parallel::StopCheck& stop) {
   if (rows.empty()) return 1;
-  if (stop.stop_requested()) throw Stopped();
+  stop.check();
   const auto shortest = std::ranges::min_element(rows, {}, &Choices::size);
   std::uint64_t count = 0;
   for (const Square queen : *shortest) {
@@ -64,7 +62,7 @@ std::uint64_t count_choices(const std::vector<Choices>& rows, const std::stop_to
 }
 
 std::vector<std::uint64_t> tally_by_odd_columns(int size, const std::vector<Choices>& rows,
-                                                const std::stop_token& stop) {
+                                                const parallel::StopCheck& stop) {
   return Tallier(size, rows, stop).run();
 }
 

@@ -36,6 +36,12 @@ def write_ledger(path, header, records):
     path.write_text(f"{header}# checksum {checksum:08x}\n" + "".join(lines))
 
 
+def heed_signals():
+    """A shell's background jobs inherit an ignored SIGINT, and nohup's an ignored SIGHUP."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class LedgerTest(CommandTest):
     def setUp(self):
         super().setUp()
@@ -54,8 +60,7 @@ class LedgerTest(CommandTest):
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
-            # A shell's background jobs inherit an ignored SIGINT.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=heed_signals,
         )
         self.addCleanup(process.communicate)
         self.addCleanup(process.kill)

@@ -2,9 +2,9 @@
 
 import json
 import signal
-import subprocess
 
-from harness import NQUEENS, CommandTest
+from harness import CommandTest, run
+from ledgers import LedgerTest, records_in
 
 
 class Large(CommandTest):
@@ -17,7 +17,7 @@ class Large(CommandTest):
         self.assertGreater(plan["margin_seconds"], 0)
 
 
-class OnDevice(CommandTest):
+class OnDevice(LedgerTest):
     def setUp(self):
         super().setUp()
         devices = json.loads(self.output("info", "--format", "json"))["devices"]
@@ -43,15 +43,21 @@ class OnDevice(CommandTest):
 
     def test_plan_and_time_limit(self):
         self.assertIn("on these devices", self.output("plan", 14, "--seconds", 0.2, *self.device))
-        self.refused("count", 22, "--time-limit", 1, *self.device, says="time limit", code=3)
+        self.refused("count", 26, "--time-limit", 1, *self.device, says="time limit", code=3)
 
     def test_a_signal_saves_the_ledger(self):
-        command = [NQUEENS, "count", "19", "--ledger", self.folder, *self.device]
-        with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
-            process.stderr.readline()
+        # The first size that this device does not finish before the signal comes.
+        for size in range(17, 27):
+            self.ledger = self.folder / str(size)
+            process = self.start(size, *self.device)
+            self.wait_until(lambda: records_in(self.ledger), process)
             process.terminate()
+            if process.wait() != 0 and run("merge", self.ledger).returncode != 0:
+                break
         self.assertEqual(process.returncode, -signal.SIGTERM)
-        self.refused("merge", self.folder, says="of 424 units are done", code=3)
+        saved = len(records_in(self.ledger))
+        self.assertGreater(saved, 0)
+        self.refused("merge", self.ledger, says=f" {saved} of [0-9]+ units are done", code=3)
 
     def broken(self, flags, says):
         if not self.is_pocl:

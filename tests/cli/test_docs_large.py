@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -31,6 +32,19 @@ def pattern_for(lines):
     return "".join("(?:.*\n)*" if line == "..." else re.escape(line) + "\n" for line in lines)
 
 
+def strict(command):
+    """Makes a failure anywhere in a command its exit code, unless it prints that code itself."""
+    return command if '"exit $?"' in command else f"set -e -o pipefail; {command}"
+
+
+def exit_codes_of(command):
+    """0, unless the command ends in a comment such as `# exit 1`."""
+    stated = re.search(r"# exit (\d)$", command)
+    if stated:
+        return [int(stated[1])]
+    return [0, 128 + signal.SIGPIPE] if "| head" in command else [0]
+
+
 class Docs(CommandTest):
     def test_commands_print_what_is_shown(self):
         path = f"{Path(NQUEENS).parent}{os.pathsep}{os.environ['PATH']}"
@@ -41,7 +55,7 @@ class Docs(CommandTest):
             for command, shown in steps_of(page):
                 with self.subTest(page=page.name, command=command):
                     done = subprocess.run(
-                        ["bash", "-c", command],
+                        ["bash", "-c", strict(command)],
                         cwd=folder,
                         env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"},
                         input="",
@@ -49,6 +63,7 @@ class Docs(CommandTest):
                         encoding="utf-8",
                     )
                     self.assertRegex(done.stdout, rf"\A{pattern_for(shown)}\Z", done.stderr)
+                    self.assertIn(done.returncode, exit_codes_of(command), done.stderr)
                     ran += 1
         self.assertGreater(ran, 40)
 
@@ -56,6 +71,12 @@ class Docs(CommandTest):
         for page in PAGES:
             for target in re.findall(r"\]\((?!https?:|#)([^)# ]+)[)#]", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_source_files_that_are_named_exist(self):
+        for page in PAGES:
+            named = r"`((?:src|cli|include|tests|bench|scripts)/[\w/.-]*)[` ]"
+            for path in re.findall(named, page.read_text()):
+                self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
 
     def test_every_command_has_help_with_examples(self):
         overview = self.output("--help")

@@ -6,6 +6,7 @@ import resource
 import shutil
 import signal
 import subprocess
+import time
 import unittest
 
 from harness import NQUEENS, ROOT, run
@@ -55,18 +56,38 @@ class Resuming(LedgerTest):
             self.refused("count", *other, "--ledger", self.ledger, says="another problem: N = 8")
         self.assertEqual(contents(self.ledger), before)
 
-    def test_signals_end_the_program_and_keep_the_finished_units(self):
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
+    def test_a_count_resumes_after_any_signal(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL):
             with self.subTest(number):
                 before = len(records_in(self.ledger))
-                process = self.start(14, "--kernel", "rows", "--threads", 1)
+                process = self.start(15, "--kernel", "rows", "--threads", 1)
                 self.wait_until(lambda: len(records_in(self.ledger)) > before, process)
                 process.send_signal(number)
                 self.assertEqual(process.communicate(), ("", ""))
                 self.assertEqual(process.returncode, -number)
                 self.assertGreater(len(records_in(self.ledger)), before)
-        self.assertEqual(self.count(14), "365596\n")
+        self.assertEqual(self.count(15), "2279184\n")
         self.assertEqual(self.merged()["repeats"], 0)
+
+    def units_saved_by(self, number):
+        """How many records a count writes after it has been sent a signal."""
+        before = len(records_in(self.ledger))
+        process = self.start(22, "--threads", 1)
+        self.wait_until(lambda: len(records_in(self.ledger)) > before, process)
+        time.sleep(0.1)  # Half way to its next write.
+        process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)
+        written = len(records_in(self.ledger))
+        process.send_signal(number)
+        process.send_signal(signal.SIGCONT)
+        self.assertEqual(process.wait(), -number)
+        return len(records_in(self.ledger)) - written
+
+    def test_a_signal_that_can_be_caught_saves_the_units_not_yet_written(self):
+        self.assertEqual(self.units_saved_by(signal.SIGKILL), 0)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            # A try may find that no unit has finished since the last write.
+            self.assertTrue(any(self.units_saved_by(number) for _ in range(20)), number)
 
     def test_a_time_limit_prints_nothing_and_leaves_a_ledger_to_resume(self):
         self.assertEqual(self.count(15, "--kernel", "rows", "--time-limit", 0.05, code=3), "")

@@ -125,6 +125,7 @@ void ledgers(const std::filesystem::path& folder) {
   EXPECT(count_with_ledger(puzzle, ledger) == 14'200);
   const Merged whole = merge({ledger}, watched());
   EXPECT(whole.count == Count{14'200} && whole.unique == Count{1'787} && whole.repeats == 0);
+  EXPECT(whole.folders == std::vector{ledger});
   EXPECT_THROW(InputError, count_with_ledger(Puzzle{11}, ledger));
 
   const auto recounts = audit({ledger}, AuditOptions{.sample = 3, .seed = 7, .control = watched()});
@@ -161,6 +162,19 @@ void checking() {
   EXPECT(find_clashes(wrong) == std::vector{Clash{.first = {0, 0}, .second = {1, 1}}});
   EXPECT(contains(find_contradiction(Puzzle{2, wrong.queens}, 0).value_or(""), "(0,0)"));
   EXPECT(!find_contradiction(Puzzle{3}));
+}
+
+// Programs unpack these, so none may gain a field.
+void unpacking() {
+  [[maybe_unused]] const auto [outcome, solution] = SolveResult{};
+  [[maybe_unused]] const auto [puzzle, units, done, repeats, all, unique, folders] = Merged{};
+  [[maybe_unused]] const auto [file, line, unit, recorded, recounted] = Recount{};
+  [[maybe_unused]] const auto [total, sampled, workers, core, margin, longest, placed, bytes] =
+      Estimate{};
+  [[maybe_unused]] const auto [board, spelling, first_line] = Reading{};
+  [[maybe_unused]] const auto [id, name, is_gpu] = Device{};
+  [[maybe_unused]] const auto [kind, square, queens, masks] = Step{};
+  [[maybe_unused]] const auto [steps_done, steps] = Progress{};
 }
 
 void reading() {
@@ -263,6 +277,7 @@ int main() try {
        {vocabulary, machine, counting, searching, checking, reading, writing, drawing, tracing}) {
     test();
   }
+  unpacking();
   std::string folder = std::filesystem::temp_directory_path() / "nqueens-XXXXXX";
   if (mkdtemp(folder.data()) == nullptr) throw std::runtime_error("cannot make " + folder);
   ledgers(folder);

@@ -4,37 +4,37 @@
 #include <string>
 
 #include "../unit/unit_pieces.hpp"
-#include "count/kernel.hpp"
 #include "count/published.hpp"
+#include "kernel/registry.hpp"
 
-namespace nqueens::counting {
+namespace nqueens::kernel {
 namespace {
 
 bool is_right(const Kernel& kernel) {
   const auto counter = kernel.make_counter();
   for (int size = 1; size <= 14; ++size) {
-    const ColourPlan plan(empty_board(size));
+    const auto plan = choose({size});
     Tally tally;
-    for (std::uint64_t unit = 0; unit < plan.size(); ++unit)
-      tally += counter->count(plan.unit(unit), {});
-    check_against_published(Sequence::all, size, tally.twelfths / kTwelfths);
+    for (std::uint64_t unit = 0; unit < plan->units(); ++unit)
+      tally += counter->count(colour_unit(*plan, unit), {});
+    counting::check_against_published(counting::Sequence::all, size, tally.twelfths / kTwelfths);
   }
   // Larger boards reach the sieve and the carries.
   Random random(1);
   const auto portable = find_kernel("portable").make_counter();
   for (const int size : {19, 24}) {
-    Unit unit = random_piece(ColourPlan(empty_board(size)), size == 19 ? 70 : 2, random);
+    ColourUnit unit = random_piece(*choose({size}), size == 19 ? 70 : 2, random);
     if (counter->count(unit, {}).twelfths != portable->count(unit, {}).twelfths) return false;
   }
   return true;
 }
 
 }  // namespace
-}  // namespace nqueens::counting
+}  // namespace nqueens::kernel
 
 int main(int argc, char** argv) try {
   for (int i = 1; i < argc; ++i) {
-    const bool right = nqueens::counting::is_right(nqueens::counting::find_kernel(argv[i]));
+    const bool right = nqueens::kernel::is_right(nqueens::kernel::find_kernel(argv[i]));
     std::printf("%s: %s\n", argv[i], right ? "right" : "WRONG");
     if (!right) return 1;
   }

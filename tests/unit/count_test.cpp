@@ -11,13 +11,14 @@
 #include <nqueens/estimate.hpp>
 #include <nqueens/info.hpp>
 
+#include "count/count_units.hpp"
+#include "count/recount.hpp"
+#include "count/spread_order.hpp"
+#include "count/totals.hpp"
+#include "kernel/registry.hpp"
+#include "oracle.hpp"
+#include "platform/cores.hpp"
 #include "random_puzzle.hpp"
-#include "run/cores.hpp"
-#include "run/count_units.hpp"
-#include "run/recount.hpp"
-#include "run/scramble.hpp"
-#include "run/totals.hpp"
-#include "verify/naive.hpp"
 
 namespace nqueens {
 namespace {
@@ -26,11 +27,11 @@ std::uint64_t counted(const Puzzle& puzzle, const CountOptions& options = {}) {
   return static_cast<std::uint64_t>(count(puzzle, options));
 }
 
-std::uint64_t sum_of_units(const run::Problem& problem, const run::Assignment& assignment,
+std::uint64_t sum_of_units(const plan::Plan& plan, const counting::Assignment& assignment,
                            int threads) {
-  run::Crew crew;
-  crew.hire(threads, counting::kernels().front().make_counter);
-  return static_cast<std::uint64_t>(run::count_units(problem, assignment, crew, {}));
+  counting::Counters counters;
+  counters.add(threads, kernel::kernels().front().make_counter);
+  return static_cast<std::uint64_t>(counting::count_units(plan, assignment, counters, {}));
 }
 
 TEST(Count, EveryKernelGivesThePublishedCounts) {
@@ -46,12 +47,12 @@ TEST(Count, EveryKernelGivesThePublishedCounts) {
 TEST(Count, EveryKernelAgreesWithTheOracleOnPuzzles) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Puzzle puzzle = random_puzzle(seed);
-    const std::size_t expected = verify::all_solutions(puzzle).size();
+    const std::size_t expected = all_solutions(puzzle).size();
     for (const std::string& kernel : kernel_names()) {
       ASSERT_EQ(counted(puzzle, {.kernel = kernel}), expected) << kernel << ", seed " << seed;
     }
-    const run::Problem by_prefixes(puzzle, run::Method::prefixes);
-    ASSERT_EQ(sum_of_units(by_prefixes, {}, 1), 12 * expected) << "seed " << seed;
+    const auto by_prefixes = plan::named("prefixes", puzzle);
+    ASSERT_EQ(sum_of_units(*by_prefixes, {}, 1), 12 * expected) << "seed " << seed;
   }
 }
 
@@ -59,21 +60,15 @@ TEST(Count, BothPlansAgreeOnLargerPuzzles) {
   Random random(5);
   for (int size = 12; size <= 16; ++size) {
     const Puzzle puzzle = sparse_puzzle(size, 8, random);
-    const run::Problem by_prefixes(puzzle, run::Method::prefixes);
-    const std::uint64_t sum = sum_of_units(by_prefixes, {}, 2);
+    const auto by_prefixes = plan::named("prefixes", puzzle);
+    const std::uint64_t sum = sum_of_units(*by_prefixes, {}, 2);
     EXPECT_GT(sum, 0U);
-    EXPECT_EQ(sum_of_units(run::Problem(puzzle, run::Method::colour_split), {}, 2), sum);
+    EXPECT_EQ(sum_of_units(*plan::named("colour-split", puzzle), {}, 2), sum);
     Count recounted = 0;
-    for (std::uint64_t unit = 0; unit < by_prefixes.units(); ++unit)
-      recounted += run::recount(by_prefixes, unit, {});
+    for (std::uint64_t unit = 0; unit < by_prefixes->units(); ++unit)
+      recounted += counting::recount(*by_prefixes, unit, {});
     EXPECT_EQ(static_cast<std::uint64_t>(recounted), sum);
   }
-}
-
-TEST(Count, PicksThePlanThatSuitsThePuzzle) {
-  Random random(1);
-  EXPECT_EQ(run::Problem({18, {}, {{0, 0}}}).method(), run::Method::colour_split);
-  EXPECT_EQ(run::Problem(sparse_puzzle(28, 5, random)).method(), run::Method::prefixes);
 }
 
 TEST(Count, UniqueIsNotAnEighthOfTheTotal) {
@@ -85,30 +80,31 @@ TEST(Count, UniqueIsNotAnEighthOfTheTotal) {
 }
 
 TEST(Count, SymmetricSolutionsGiveThePublishedUniqueCounts) {
-  EXPECT_EQ(to_string(run::unique_from(20, 39029188884, {})), "4878666808");
-  EXPECT_EQ(to_string(run::unique_from(21, 314666222712, {})), "39333324973");
+  EXPECT_EQ(to_string(counting::unique_from(20, 39029188884, {})), "4878666808");
+  EXPECT_EQ(to_string(counting::unique_from(21, 314666222712, {})), "39333324973");
 }
 
 TEST(Count, AnyCutOfThePlanOnAnyThreadsGivesTheSameTotal) {
-  const run::Problem problem({13});
+  const auto plan = plan::choose({13});
   Random random(3);
   for (int round = 0; round < 10; ++round) {
-    const std::uint64_t parts = 1 + random.below(2 * problem.units());
-    const std::uint64_t cut = random.below(problem.units());
+    const std::uint64_t parts = 1 + random.below(2 * plan->units());
+    const std::uint64_t cut = random.below(plan->units());
     std::uint64_t sum =
-        sum_of_units(problem, {.is_done = [&](std::uint64_t unit) { return unit >= cut; }}, 3);
+        sum_of_units(*plan, {.is_done = [&](std::uint64_t unit) { return unit >= cut; }}, 3);
     for (std::uint64_t part = 0; part < parts; ++part) {
-      sum += sum_of_units(problem, {part, parts, [&](std::uint64_t unit) { return unit < cut; }},
+      sum += sum_of_units(*plan, {part, parts, [&](std::uint64_t unit) { return unit < cut; }},
                           1 + static_cast<int>(random.below(4)));
     }
     EXPECT_EQ(sum, 12U * 73712) << parts << " parts, cut at " << cut;
   }
 }
 
-TEST(Count, TheScrambledOrderVisitsEachUnitOnce) {
+TEST(Count, TheSpreadOrderVisitsEachUnitOnce) {
   for (std::uint64_t size = 1; size < 200; ++size) {
     std::set<std::uint64_t> seen;
-    for (std::uint64_t turn = 0; turn < size; ++turn) seen.insert(run::Scramble(size)[turn]);
+    for (std::uint64_t turn = 0; turn < size; ++turn)
+      seen.insert(counting::SpreadOrder(size)[turn]);
     ASSERT_EQ(seen.size(), size);
     ASSERT_EQ(*seen.rbegin(), size - 1);
   }
@@ -127,12 +123,13 @@ TEST(Count, CallsShareNoState) {
 }
 
 TEST(Count, AWrongTotalIsAnError) {
-  EXPECT_THROW(run::solutions_from({8}, 12 * 93), SystemError);
-  EXPECT_THROW(run::solutions_from({8, {{0, 0}}}, 12 * 4 + 1), SystemError);
-  EXPECT_THROW(run::unique_from(8, 93, {}), SystemError);
+  EXPECT_THROW(counting::solutions_from({8}, 12 * 93), SystemError);
+  EXPECT_THROW(counting::solutions_from({8, {{0, 0}}}, 12 * 4 + 1), SystemError);
+  EXPECT_THROW(counting::unique_from(8, 93, {}), SystemError);
   const Count q29 = parse_number("28898919943828158328");
-  EXPECT_EQ(to_string(run::solutions_from({29}, 12 * q29)), "28898919943828158328");
-  EXPECT_THROW(run::solutions_from({29}, 12 * Count{static_cast<std::uint64_t>(q29)}), SystemError);
+  EXPECT_EQ(to_string(counting::solutions_from({29}, 12 * q29)), "28898919943828158328");
+  EXPECT_THROW(counting::solutions_from({29}, 12 * Count{static_cast<std::uint64_t>(q29)}),
+               SystemError);
 }
 
 TEST(Count, ReportsProgressAndStops) {
@@ -144,7 +141,7 @@ TEST(Count, ReportsProgressAndStops) {
   };
   EXPECT_THROW(count(26, {.control = {.stop = stop.get_token(), .on_progress = stop_at_once}}),
                Stopped);
-  EXPECT_EQ(last.total, run::Problem({26}).units());
+  EXPECT_EQ(last.total, plan::choose({26})->units());
 }
 
 TEST(Count, RefusesWhatItCannotDo) {
@@ -172,9 +169,9 @@ TEST(Cores, FollowTheTightestCgroupQuota) {
   };
   write("proc/self/cgroup", "0::/job/step\n");
   write("sys/fs/cgroup/job/step/cpu.max", "max 100000\n");
-  EXPECT_EQ(run::cgroup_cores(root), std::nullopt);
+  EXPECT_EQ(platform::cgroup_cores(root), std::nullopt);
   write("sys/fs/cgroup/job/cpu.max", "250000 100000\n");
-  EXPECT_EQ(run::cgroup_cores(root), 3);
+  EXPECT_EQ(platform::cgroup_cores(root), 3);
   std::filesystem::remove_all(root);
 }
 

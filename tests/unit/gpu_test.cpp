@@ -4,18 +4,17 @@
 #if defined(NQUEENS_OPENCL)
 #include <nqueens/error.hpp>
 
-#include "gpu/counter.hpp"
-#include "gpu/opencl.hpp"
+#include "kernel/gpu/counter.hpp"
+#include "kernel/gpu/opencl.hpp"
+#include "kernel/registry.hpp"
+#include "plan/plan.hpp"
+#include "plan/v1/family.hpp"
 #include "random_puzzle.hpp"
-#include "run/problem.hpp"
 #include "unit_pieces.hpp"
 
-namespace nqueens::gpu {
+namespace nqueens::kernel::gpu {
 namespace {
 
-using counting::ColourPlan;
-using counting::empty_board;
-using counting::Unit;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -25,40 +24,40 @@ class Gpu : public testing::Test {
     if (devices_.empty()) GTEST_SKIP() << "there is no OpenCL device";
   }
 
-  void expect_as_on_cpu(counting::Counter& counter, const Unit& unit) {
+  void expect_as_on_cpu(Counter& counter, const ColourUnit& unit) {
     EXPECT_EQ(to_string(counter.count(unit, {}).twelfths),
               to_string(cpu_->count(unit, {}).twelfths))
         << "N = " << unit.board.size;
   }
 
-  void expect_as_on_cpu(counting::Counter& counter, const ColourPlan& plan) {
-    for (std::uint64_t unit = 0; unit < plan.size(); ++unit)
-      expect_as_on_cpu(counter, plan.unit(unit));
+  void expect_as_on_cpu(Counter& counter, const Plan& plan) {
+    for (std::uint64_t unit = 0; unit < plan.units(); ++unit)
+      expect_as_on_cpu(counter, colour_unit(plan, unit));
   }
 
   Device& device() { return *devices_.front(); }
 
  private:
   std::vector<std::shared_ptr<Device>> devices_ = find_devices();
-  std::unique_ptr<counting::Counter> cpu_ = counting::kernels().front().make_counter();
+  std::unique_ptr<Counter> cpu_ = kernels().front().make_counter();
 };
 
 TEST_F(Gpu, GivesEachUnitTheCpusTally) {
   const auto counter = make_counter(device());
-  for (int size = 1; size <= 15; ++size) expect_as_on_cpu(*counter, ColourPlan(empty_board(size)));
+  for (int size = 1; size <= 15; ++size) expect_as_on_cpu(*counter, *choose({size}));
 }
 
 TEST_F(Gpu, CountsPuzzles) {
   const auto counter = make_counter(device());
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    const run::Problem problem(random_puzzle(seed));
-    if (problem.colour_plan()) expect_as_on_cpu(*counter, *problem.colour_plan());
+    if (const auto plan = named("colour-split", random_puzzle(seed)))
+      expect_as_on_cpu(*counter, *plan);
   }
 }
 
 TEST_F(Gpu, WorksWithAnyGroupSizeAndLocalMemory) {
   for (const Overrides overrides : {Overrides{1}, Overrides{7, 3}, Overrides{256}}) {
-    expect_as_on_cpu(*make_counter(device(), overrides), ColourPlan(empty_board(11)));
+    expect_as_on_cpu(*make_counter(device(), overrides), *choose({11}));
   }
 }
 
@@ -66,24 +65,22 @@ TEST_F(Gpu, CountsPiecesOfLargeBoards) {
   const auto counter = make_counter(device());
   Random random(2);
   for (const int size : {24, 24, 24, 30}) {
-    expect_as_on_cpu(*counter, counting::random_piece(ColourPlan(empty_board(size)),
-                                                      size == 24 ? 2 : 1, random));
+    expect_as_on_cpu(*counter, random_piece(*choose({size}), size == 24 ? 2 : 1, random));
   }
-  expect_as_on_cpu(*counter, counting::thinned_piece(ColourPlan(empty_board(32)), random));
+  expect_as_on_cpu(*counter, thinned_piece(*choose({32}), random));
 }
 
 // Eighteen black queens make a job run in slices. Closed squares keep it quick.
 TEST_F(Gpu, SlicesLongJobs) {
   Random random(1);
-  const counting::Family family = counting::families_of(empty_board(30))[1];
-  Unit unit{empty_board(30),
-            {family.even_rows.back()},
-            {family.odd_rows.back()},
-            {family.even_columns.back()},
-            family.odd_columns};
+  const v1::Family family = v1::families_of(empty_board(30))[1];
+  ColourUnit unit{empty_board(30),
+                  {family.even_rows.back()},
+                  {family.odd_rows.back()},
+                  {family.even_columns.back()},
+                  family.odd_columns};
   for (auto& row : unit.board.open) {
-    for (counting::Lines& open : row)
-      open &= static_cast<counting::Lines>(random.next() | random.next());
+    for (Lines& open : row) open &= static_cast<Lines>(random.next() | random.next());
   }
   ASSERT_GT(Jobs(unit, 64).slices(), 1U);
   const auto counter = make_counter(device());
@@ -124,7 +121,7 @@ TEST_F(Gpu, DistrustsADeviceThatIsWrongFromTheStart) {
 TEST_F(Gpu, NoticesADeviceThatGoesWrongLater) {
   fault = Fault::none;
   const auto counter = make_counter(*faulty_device());
-  const Unit unit = ColourPlan(empty_board(12)).unit(5);
+  const ColourUnit unit = colour_unit(*choose({12}), 5);
   const auto keep_counting = [&] {
     for (int i = 0; i < 1000; ++i) counter->count(unit, {});
   };
@@ -135,7 +132,7 @@ TEST_F(Gpu, NoticesADeviceThatGoesWrongLater) {
 }
 
 }  // namespace
-}  // namespace nqueens::gpu
+}  // namespace nqueens::kernel::gpu
 #else
 TEST(Gpu, IsBuilt) { GTEST_SKIP() << "this build has no OpenCL"; }
 #endif

@@ -1,34 +1,32 @@
-#include "count/kernel.hpp"
-
 #include <gtest/gtest.h>
-#include <zlib.h>
 
-#include <map>
 #include <string>
 
 #include <nqueens/error.hpp>
 
-#include "count/sliced/counter.hpp"
-#include "run/recount.hpp"
+#include "count/recount.hpp"
+#include "kernel/registry.hpp"
+#include "kernel/sliced/counter.hpp"
+#include "plan/v1/family.hpp"
 #include "unit_pieces.hpp"
 
-namespace nqueens::counting {
+namespace nqueens::kernel {
 namespace {
 
 bool is_sliced(const Kernel& kernel) { return kernel.name != "rows" && kernel.name != "bitmask"; }
 
-std::string twelfths(Counter& counter, const Unit& unit) {
+std::string twelfths(Counter& counter, const ColourUnit& unit) {
   return to_string(counter.count(unit, {}).twelfths);
 }
 
 TEST(Kernels, GiveEveryUnitTheTallyOfAPlainCount) {
   for (int size = 1; size <= 10; ++size) {
-    const ColourPlan plan(empty_board(size));
+    const auto plan = choose({size});
     for (const Kernel& kernel : kernels()) {
       const auto counter = kernel.make_counter();
-      for (std::uint64_t number = 0; number < plan.size(); ++number) {
-        const Unit unit = plan.unit(number);
-        ASSERT_EQ(twelfths(*counter, unit), to_string(run::recount(unit, {})))
+      for (std::uint64_t number = 0; number < plan->units(); ++number) {
+        const ColourUnit unit = colour_unit(*plan, number);
+        ASSERT_EQ(twelfths(*counter, unit), to_string(counting::recount(unit, {})))
             << kernel.name << ", N = " << size << ", unit " << number;
       }
     }
@@ -38,8 +36,8 @@ TEST(Kernels, GiveEveryUnitTheTallyOfAPlainCount) {
 TEST(Kernels, AgreeOnUnitsLongEnoughToSieve) {
   Random random(1);
   for (int size = 17; size <= 21; ++size) {
-    const Unit unit = random_piece(ColourPlan(empty_board(size)), 6, random);
-    const std::string expected = to_string(run::recount(unit, {}));
+    const ColourUnit unit = random_piece(*choose({size}), 6, random);
+    const std::string expected = to_string(counting::recount(unit, {}));
     for (const Kernel& kernel : kernels()) {
       if (!is_sliced(kernel)) continue;
       EXPECT_EQ(twelfths(*kernel.make_counter(), unit), expected)
@@ -52,8 +50,8 @@ class LargeBoard : public testing::TestWithParam<int> {};
 
 TEST_P(LargeBoard, HasTheTallyOfAPlainCount) {
   Random random(GetParam());
-  const Unit unit = thinned_piece(ColourPlan(empty_board(GetParam())), random);
-  const std::string expected = to_string(run::recount(unit, {}));
+  const ColourUnit unit = thinned_piece(*choose({GetParam()}), random);
+  const std::string expected = to_string(counting::recount(unit, {}));
   ASSERT_NE(expected, "0");
   for (const Kernel& kernel : kernels()) {
     if (!is_sliced(kernel)) continue;
@@ -66,14 +64,14 @@ INSTANTIATE_TEST_SUITE_P(Kernels, LargeBoard, testing::Values(24, 27, 28, 29, 30
 
 TEST(Kernels, CarryTalliesPastOneByte) {
   const OpenSquares board = empty_board(28);
-  const Family family = families_of(board)[0];
+  const v1::Family family = v1::families_of(board)[0];
   const auto middle = [](const std::vector<LineSet>& sets) { return sets[sets.size() / 2]; };
-  const Unit unit{board,
-                  {family.even_rows.back()},
-                  {middle(family.odd_rows)},
-                  {middle(family.even_columns)},
-                  family.odd_columns};
-  const std::string expected = to_string(run::recount(unit, {}));
+  const ColourUnit unit{board,
+                        {family.even_rows.back()},
+                        {middle(family.odd_rows)},
+                        {middle(family.even_columns)},
+                        family.odd_columns};
+  const std::string expected = to_string(counting::recount(unit, {}));
   for (const Kernel& kernel : kernels()) {
     if (!is_sliced(kernel)) continue;
     const Tally tally = kernel.make_counter()->count(unit, {});
@@ -98,13 +96,14 @@ TEST(Kernels, ReportATallyPastTheirWidestCounter) {
 }
 
 TEST(Kernels, CountInPiecesWhenListsOutgrowTheirMemory) {
-  const ColourPlan plan(empty_board(13));
+  const auto plan = choose({13});
   const auto roomy = make_sliced_counter(make_portable_engine());
   for (const ListLimits limits :
        {ListLimits{.opening_bytes = 600}, ListLimits{.closing_bytes = 300}}) {
     const auto cramped = make_sliced_counter(make_portable_engine(), limits);
-    for (std::uint64_t number = 0; number < plan.size(); ++number) {
-      ASSERT_EQ(twelfths(*cramped, plan.unit(number)), twelfths(*roomy, plan.unit(number)));
+    for (std::uint64_t number = 0; number < plan->units(); ++number) {
+      ASSERT_EQ(twelfths(*cramped, colour_unit(*plan, number)),
+                twelfths(*roomy, colour_unit(*plan, number)));
     }
   }
 }
@@ -112,37 +111,13 @@ TEST(Kernels, CountInPiecesWhenListsOutgrowTheirMemory) {
 TEST(Kernels, StopWhenAsked) {
   std::stop_source stop;
   stop.request_stop();
-  const ColourPlan plan(empty_board(16));
+  const parallel::StopCheck check(stop.get_token());
+  const auto plan = choose({16});
   for (const Kernel& kernel : kernels()) {
-    EXPECT_THROW(kernel.make_counter()->count(plan.unit(0), stop.get_token()), Stopped)
+    EXPECT_THROW(kernel.make_counter()->count(colour_unit(*plan, 0), check), Stopped)
         << kernel.name;
   }
 }
 
-// The number of units, and a checksum of the line sets and weights of fifty of them.
-std::string fingerprint(const ColourPlan& plan) {
-  uLong checksum = 0;
-  for (std::uint64_t i = 0; i < 50; ++i) {
-    const Unit unit = plan.unit(plan.size() * i / 50);
-    for (const auto* sets :
-         {&unit.even_rows, &unit.odd_rows, &unit.even_columns, &unit.odd_columns}) {
-      checksum = crc32_z(checksum, reinterpret_cast<const Bytef*>(sets->data()),
-                         sets->size() * sizeof(LineSet));
-    }
-  }
-  return std::to_string(plan.size()) + " " + std::to_string(checksum);
-}
-
-// Ledgers store unit numbers. If this fails, the change needs a new ledger version.
-TEST(ColourPlan, IsThatOfLedgerVersion1) {
-  const std::map<int, std::string> expected = {
-      {8, "22 1718137776"},        {15, "88 632585413"},       {20, "328 281770149"},
-      {21, "1645 3594675134"},     {22, "7047 693127266"},     {27, "893251 2097065577"},
-      {30, "15694578 4122451505"}, {31, "44521328 638376088"}, {32, "116105875 125955672"}};
-  for (const auto& [size, text] : expected) {
-    EXPECT_EQ(fingerprint(ColourPlan(empty_board(size))), text) << "N = " << size;
-  }
-}
-
 }  // namespace
-}  // namespace nqueens::counting
+}  // namespace nqueens::kernel

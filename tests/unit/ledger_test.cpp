@@ -8,8 +8,8 @@
 
 #include <nqueens/error.hpp>
 
-#include "ledger/balance.hpp"
 #include "ledger/file_writer.hpp"
+#include "ledger/summary.hpp"
 
 namespace nqueens::ledger {
 namespace {
@@ -24,14 +24,14 @@ class AddUp : public testing::Test {
 
   // Every `step`-th unit, with its number as its tally, but one more for the unit `wrong`.
   void add_file(std::uint64_t step, std::uint64_t wrong = kUnits) const {
-    FileWriter writer(folder_, "test", Header(run::Problem(Puzzle{8})));
+    FileWriter writer(folder_, "test", Header(*plan::choose({8})));
     for (std::uint64_t unit = 0; unit < kUnits; unit += step) {
       writer.add({unit, unit == wrong ? unit + 1 : unit});
     }
     writer.finish();
   }
 
-  [[nodiscard]] Balance balance(std::size_t batch) const {
+  [[nodiscard]] Summary summary(std::size_t batch) const {
     return add_up(Folders({&folder_, 1}), {}, batch);
   }
 
@@ -42,7 +42,7 @@ class AddUp : public testing::Test {
 TEST_F(AddUp, TakesEachUnitOnceInBatchesOfAnySize) {
   for (const int step : {1, 3, 7}) add_file(step);
   for (const int batch : {1, 2, 5, 100}) {
-    const Balance sum = balance(batch);
+    const Summary sum = summary(batch);
     EXPECT_EQ(sum.units_done, kUnits);
     EXPECT_EQ(sum.repeats, 8U + 4U);
     EXPECT_EQ(to_string(sum.twelfths), "231");
@@ -54,7 +54,7 @@ TEST_F(AddUp, FindsADisagreementInAnyBatch) {
     add_file(1);
     add_file(3, wrong);
     for (const int batch : {1, 3, 8}) {
-      EXPECT_THAT([&] { return balance(batch); },
+      EXPECT_THAT([&] { return summary(batch); },
                   testing::ThrowsMessage<InputError>(
                       testing::HasSubstr("unit " + std::to_string(wrong) + " disagree")));
     }

@@ -10,9 +10,10 @@
 #include <nqueens/list.hpp>
 #include <nqueens/solve.hpp>
 
+#include "list/in_order.hpp"
+#include "oracle.hpp"
 #include "random_puzzle.hpp"
-#include "run/listing.hpp"
-#include "verify/naive.hpp"
+#include "solve/search.hpp"
 
 namespace nqueens {
 namespace {
@@ -68,7 +69,7 @@ TEST(Puzzles, ListSolveAndCountAgreeWithTheOracle) {
   for (std::uint64_t seed = 1000; seed < 1300; ++seed) {
     SCOPED_TRACE(seed);
     const Puzzle puzzle = random_puzzle(seed);
-    const Boards solutions = verify::all_solutions(puzzle);
+    const Boards solutions = all_solutions(puzzle);
     EXPECT_EQ(listed(puzzle, {.control = {.threads = 1 + static_cast<int>(seed % 3)}}), solutions);
     EXPECT_TRUE(count(puzzle) == solutions.size());
     if (solutions.empty()) {
@@ -128,15 +129,16 @@ TEST(List, StaysInOrderWhenWorkersMustWait) {
   std::vector<int> expected = residual.columns;
   std::vector<int> board(10);
   int seen = 0;
-  const auto follows = [&](const search::Subtree& piece, std::span<const search::Ending> endings) {
+  const auto follows = [&](const listing::Subtree& piece,
+                           std::span<const kernel::PackedSolution> solutions) {
     board[0] = piece.prefix.at(0).column;
-    return std::ranges::all_of(endings, [&](search::Ending ending) {
-      search::fill_in(piece.rest, ending, board);
+    return std::ranges::all_of(solutions, [&](kernel::PackedSolution solution) {
+      kernel::fill_in(piece.rest, solution, board);
       ++seen;
       return board == expected && std::next_permutation(expected.begin(), expected.end());
     });
   };
-  run::list_in_order({{residual}}, {.threads = 3}, follows, [] {});
+  listing::list_in_order({{residual}}, 3, follows, {});
   EXPECT_EQ(seen, 3 * 362'880);
 }
 
@@ -199,6 +201,12 @@ TEST(Solve, SeesWhenThereAreTooFewLinesToGoRound) {
         without_long_diagonals(60, 10)}) {
     EXPECT_EQ(solve(puzzle).outcome, Outcome::impossible);
   }
+}
+
+TEST(Solve, GivesUpWhenTheTightPartOutgrowsItsLimit) {
+  const Puzzle puzzle = without_long_diagonals(60, 10);
+  EXPECT_EQ(solving::search_for_solution(puzzle, 0, {}, 4096).outcome, Outcome::impossible);
+  EXPECT_EQ(solving::search_for_solution(puzzle, 0, {}, 64).outcome, Outcome::gave_up);
 }
 
 TEST(Solve, GivesUpWhenStopped) {

@@ -5,21 +5,22 @@
 
 #include <nqueens/check.hpp>
 
+#include "kernel/batch_search.hpp"
+#include "kernel/completions.hpp"
+#include "oracle.hpp"
 #include "random_puzzle.hpp"
-#include "run/hunt.hpp"
-#include "search/backtracker.hpp"
-#include "search/completions.hpp"
-#include "search/construction.hpp"
-#include "search/endgame.hpp"
-#include "search/evictor.hpp"
-#include "search/matching.hpp"
-#include "search/prices.hpp"
-#include "search/swapper.hpp"
-#include "verify/naive.hpp"
+#include "solve/backtracker.hpp"
+#include "solve/construction.hpp"
+#include "solve/lp_bound.hpp"
+#include "solve/matching.hpp"
+#include "solve/min_conflicts.hpp"
+#include "solve/portfolio.hpp"
+#include "solve/swap_search.hpp"
 
-namespace nqueens::search {
+namespace nqueens::solving {
 namespace {
 
+using kernel::PackedSolution;
 using Boards = std::vector<std::vector<int>>;
 
 std::vector<int> board_of(const Puzzle& puzzle, const std::vector<Square>& added = {}) {
@@ -39,7 +40,7 @@ void for_random_puzzles(Test test) {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     SCOPED_TRACE(seed);
     const Puzzle puzzle = random_puzzle(seed);
-    const Boards solutions = verify::all_solutions(puzzle);
+    const Boards solutions = all_solutions(puzzle);
     solvable += solutions.empty() ? 0 : 1;
     if (const auto residual = residual_of(puzzle)) test(puzzle, *residual, solutions);
   }
@@ -66,15 +67,15 @@ Boards by_splitting(const Puzzle& puzzle, const Layout& layout) {
   return found;
 }
 
-TEST(Endgame, ListsWhatTheOracleListsInItsOrder) {
+TEST(BatchSearch, ListsWhatTheOracleListsInItsOrder) {
   for_random_puzzles([](const Puzzle& puzzle, const Residual& residual, const Boards& solutions) {
     Boards found;
-    const auto keep = [&](std::span<const Ending> endings) {
-      for (const Ending ending : endings) {
-        fill_in(residual, ending, found.emplace_back(board_of(puzzle)));
+    const auto keep = [&](std::span<const PackedSolution> batch) {
+      for (const PackedSolution packed : batch) {
+        kernel::fill_in(residual, packed, found.emplace_back(board_of(puzzle)));
       }
     };
-    list_endings(residual, keep, {});
+    kernel::search_in_batches(residual, keep, {});
     EXPECT_EQ(found, solutions);
   });
 }
@@ -85,14 +86,15 @@ TEST(Backtracker, FindsEverySolutionOnceHoweverItIsSplit) {
   });
 }
 
-TEST(Completions, AgreeWithTheBacktrackerPastTheEndgamesRows) {
+TEST(Completions, AgreeWithTheBacktrackerPastTheBatchSearchsRows) {
   std::size_t total = 0;
-  for (int size = kMaxEndgameRows - 1; size <= 24; ++size) {
+  for (int size = kernel::kMaxBatchRows - 1; size <= 24; ++size) {
     Random random(size);
     const Puzzle puzzle = sparse_puzzle(size, 7, random);
     const Residual residual = *residual_of(puzzle);
     const std::size_t solutions = by_splitting(puzzle, Layout(residual)).size();
-    EXPECT_EQ(to_string(count_completions(residual, {})), std::to_string(solutions)) << size;
+    EXPECT_EQ(to_string(kernel::count_completions(residual, {})), std::to_string(solutions))
+        << size;
     total += solutions;
   }
   EXPECT_GT(total, 10U);
@@ -100,37 +102,37 @@ TEST(Completions, AgreeWithTheBacktrackerPastTheEndgamesRows) {
 
 TEST(Refutations, NeverRefuteWhatHasASolution) {
   int overcrowded = 0;
-  int overpriced = 0;
+  int out_of_bounds = 0;
   for_random_puzzles([&](const Puzzle&, const Residual& residual, const Boards& solutions) {
     const Layout layout(residual);
     const bool crowded = is_overcrowded(layout, {});
-    const bool priced = Prices(layout).refute(INT64_MAX, {});
-    EXPECT_TRUE(solutions.empty() || !(crowded || priced));
+    const bool bounded = LpBound(layout).refute(INT64_MAX, {});
+    EXPECT_TRUE(solutions.empty() || !(crowded || bounded));
     overcrowded += crowded ? 1 : 0;
-    overpriced += priced && !crowded ? 1 : 0;
+    out_of_bounds += bounded && !crowded ? 1 : 0;
   });
   EXPECT_GT(overcrowded, 0);
-  EXPECT_GT(overpriced, 0);
+  EXPECT_GT(out_of_bounds, 0);
 }
 
-TEST(Evictor, FindsASolutionWhereThereIsOne) {
+TEST(MinConflicts, FindsASolutionWhereThereIsOne) {
   for_random_puzzles([](const Puzzle& puzzle, const Residual& residual, const Boards& solutions) {
     if (solutions.empty()) return;
     const Layout layout(residual);
-    Evictor evictor(layout, 1);
-    ASSERT_TRUE(evictor.advance(10'000'000, {}));
-    EXPECT_TRUE(solves(board_of(puzzle, evictor.queens()), puzzle));
+    MinConflicts search(layout, 1);
+    ASSERT_TRUE(search.advance(10'000'000, {}));
+    EXPECT_TRUE(solves(board_of(puzzle, search.queens()), puzzle));
   });
 }
 
-TEST(Swapper, HasMisfitsExactlyWhenItsBoardIsWrong) {
+TEST(SwapSearch, HasConflictsExactlyWhenItsBoardIsWrong) {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     Random random(seed);
     Puzzle puzzle = sparse_puzzle(12, 10, random);
     puzzle.queens = {{3, 5}, {7, 2}};
     if (find_contradiction(puzzle)) continue;
     const Attempt attempt = fill_by_swaps(12, puzzle.queens, puzzle.blocked, random, {});
-    EXPECT_EQ(attempt.misfits.empty(), solves(attempt.columns, puzzle)) << seed;
+    EXPECT_EQ(attempt.conflicts.empty(), solves(attempt.columns, puzzle)) << seed;
   }
 }
 
@@ -142,14 +144,14 @@ TEST(Construction, SolvesEverySizeFromFour) {
   static_assert(constructed_column(kMaxSize - 2, kMaxSize / 2 - 2) == kMaxSize / 2 - 4);
 }
 
-TEST(Hunt, GivesTheSameQueensOnAnyNumberOfThreads) {
+TEST(Portfolio, GivesTheSameQueensOnAnyNumberOfThreads) {
   int solved = 0;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     Random random(seed);
     const Puzzle puzzle = sparse_puzzle(42, 7, random);
     const Layout layout(*residual_of(puzzle));
-    const auto alone = run::hunt(layout, seed, {.threads = 1});
-    EXPECT_EQ(run::hunt(layout, seed, {.threads = 5}), alone);
+    const auto alone = run_portfolio(layout, {seed, 1}, {});
+    EXPECT_EQ(run_portfolio(layout, {seed, 5}, {}), alone);
     const auto unsplit = Backtracker(layout, 0).advance(UINT64_MAX, {});
     ASSERT_EQ(alone.has_value(), unsplit == Backtracker::Result::solved);
     if (!alone) continue;
@@ -161,4 +163,4 @@ TEST(Hunt, GivesTheSameQueensOnAnyNumberOfThreads) {
 }
 
 }  // namespace
-}  // namespace nqueens::search
+}  // namespace nqueens::solving

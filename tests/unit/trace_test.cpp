@@ -8,7 +8,7 @@
 #include <nqueens/trace.hpp>
 
 #include "board/random.hpp"
-#include "verify/naive.hpp"
+#include "oracle.hpp"
 
 namespace nqueens {
 namespace {
@@ -55,7 +55,7 @@ TEST(Trace, FindsTheSolutionsOfAnyPuzzleInOrder) {
       }
       return true;
     });
-    ASSERT_EQ(found, verify::all_solutions(puzzle)) << "round " << round;
+    ASSERT_EQ(found, all_solutions(puzzle)) << "round " << round;
   }
 }
 

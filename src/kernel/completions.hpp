@@ -1,0 +1,14 @@
+#pragma once
+
+#include <nqueens/number.hpp>
+
+#include "board/residual.hpp"
+#include "parallel/stop_check.hpp"
+
+namespace nqueens::kernel {
+
+// Counts solutions one by one, on this thread. The cost follows the open squares and not the
+// board's width, so it suits sparse boards. Throws Stopped.
+Count count_completions(const Residual& residual, const parallel::StopCheck& stop);
+
+}  // namespace nqueens::kernel

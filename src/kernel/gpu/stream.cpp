@@ -1,0 +1,157 @@
+#if defined(NQUEENS_OPENCL)
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <utility>
+
+#include "kernel/gpu/opencl.hpp"
+
+namespace nqueens::kernel::gpu {
+namespace {
+
+// Well short of the two seconds after which a display's watchdog resets a device.
+constexpr std::chrono::duration<double> kLaunchTime{0.1};
+
+struct Buffer {
+  Owned<cl_mem> memory = {nullptr, nullptr};
+  std::size_t bytes = 0;
+};
+
+class OpenClStream final : public Stream {
+ public:
+  OpenClStream(std::shared_ptr<const Built> built, Overrides overrides)
+      : built_(std::move(built)),
+        cl_(built_->cl),
+        overrides_(overrides),
+        queue_(create("clCreateCommandQueue", cl_.clCreateCommandQueue, cl_.clReleaseCommandQueue,
+                      built_->context.get(), built_->device, cl_command_queue_properties{0})),
+        kernel_(create("clCreateKernel", cl_.clCreateKernel, cl_.clReleaseKernel,
+                       built_->program.get(), "count_jobs")),
+        compute_units_(device_info<cl_uint>(cl_, built_->device, CL_DEVICE_MAX_COMPUTE_UNITS)),
+        most_items_(kernel_info<std::size_t>(CL_KERNEL_WORK_GROUP_SIZE)),
+        local_bytes_(device_info<cl_ulong>(cl_, built_->device, CL_DEVICE_LOCAL_MEM_SIZE) -
+                     kernel_info<cl_ulong>(CL_KERNEL_LOCAL_MEM_SIZE)) {}
+
+  // Large boards have more tallies, so fewer work-groups fit a compute unit, and each must be
+  // larger.
+  [[nodiscard]] std::size_t items(int size) const override {
+    const std::size_t wanted = overrides_.items != 0 ? overrides_.items
+                               : size <= 24          ? 64
+                               : size <= 28          ? 128
+                                                     : 256;
+    return std::min({wanted, most_items_, local_bytes_ / 2 / sizeof(Sums)});
+  }
+
+  [[nodiscard]] std::size_t most_cells(int size) const override {
+    constexpr std::size_t kForAlignment = 256;
+    if (overrides_.most_cells != 0) return overrides_.most_cells;
+    return (local_bytes_ - items(size) * sizeof(Sums) - kForAlignment) / sizeof(cl_uint);
+  }
+
+  std::vector<Sums> run(const ColourUnit& unit, const Jobs& jobs,
+                        const parallel::StopCheck& stop) override {
+    const int size = unit.board.size;
+    std::vector<Sums> results(jobs.count());
+    const std::size_t result_bytes = results.size() * sizeof(Sums);
+    upload(0, pairs_, jobs.pairs());
+    upload(1, even_columns_, jobs.even_columns());
+    upload(2, cell_of_, jobs.cell_of());
+    bind(3, results_, result_bytes);
+    set_argument(4, unit.odd_columns.size() * sizeof(cl_uint), nullptr);
+    set_argument(5, items(size) * sizeof(Sums), nullptr);
+    set_number(7, jobs.even_columns().size());
+    set_number(8, jobs.slices());
+    set_number(9, all_lines(size, kEven));
+    set_number(10, all_lines(size, kOdd));
+    // Jobs with as many heavy queens on the same board take about as long.
+    launch_all(jobs.count(), items(size), groups_[{size, jobs.pairs().front().heavy.queens}], stop);
+    check(cl_.clEnqueueReadBuffer(queue_.get(), results_.memory.get(), CL_TRUE, 0, result_bytes,
+                                  results.data(), 0, nullptr, nullptr),
+          "clEnqueueReadBuffer");
+    return results;
+  }
+
+ private:
+  // `groups` starts at one for each compute unit, and then follows the time that launches take.
+  void launch_all(std::size_t jobs, std::size_t items, std::size_t& groups,
+                  const parallel::StopCheck& stop) {
+    constexpr double kFastestGrowth = 4;
+    for (std::size_t first = 0; first < jobs;) {
+      stop.check();
+      groups = std::max(groups, compute_units_);
+      const std::size_t now = std::min(groups, jobs - first);
+      const std::size_t all_items = now * items;
+      set_number(6, first);
+      const auto start = std::chrono::steady_clock::now();
+      check(cl_.clEnqueueNDRangeKernel(queue_.get(), kernel_.get(), 1, nullptr, &all_items, &items,
+                                       0, nullptr, nullptr),
+            "clEnqueueNDRangeKernel");
+      check(cl_.clFinish(queue_.get()), "clFinish");
+      const double room = kLaunchTime / (std::chrono::steady_clock::now() - start);
+      if (now == groups || room < 1) {
+        groups =
+            static_cast<std::size_t>(static_cast<double>(now) * std::min(room, kFastestGrowth));
+      }
+      first += now;
+    }
+  }
+
+  template <typename Value>
+  [[nodiscard]] Value kernel_info(cl_kernel_work_group_info what) const {
+    Value value{};
+    check(cl_.clGetKernelWorkGroupInfo(kernel_.get(), built_->device, what, sizeof value, &value,
+                                       nullptr),
+          "clGetKernelWorkGroupInfo");
+    return value;
+  }
+
+  void set_argument(cl_uint place, std::size_t bytes, const void* value) {
+    check(cl_.clSetKernelArg(kernel_.get(), place, bytes, value), "clSetKernelArg");
+  }
+
+  void set_number(cl_uint place, std::size_t number) {
+    const auto value = static_cast<cl_uint>(number);
+    set_argument(place, sizeof value, &value);
+  }
+
+  void bind(cl_uint place, Buffer& buffer, std::size_t bytes) {
+    if (buffer.bytes < bytes) {
+      buffer = {create("clCreateBuffer", cl_.clCreateBuffer, cl_.clReleaseMemObject,
+                       built_->context.get(), cl_mem_flags{CL_MEM_READ_WRITE}, bytes, nullptr),
+                bytes};
+    }
+    cl_mem memory = buffer.memory.get();
+    set_argument(place, sizeof(cl_mem), static_cast<const void*>(&memory));
+  }
+
+  template <typename Value>
+  void upload(cl_uint place, Buffer& buffer, std::span<const Value> values) {
+    bind(place, buffer, values.size_bytes());
+    check(cl_.clEnqueueWriteBuffer(queue_.get(), buffer.memory.get(), CL_TRUE, 0,
+                                   values.size_bytes(), values.data(), 0, nullptr, nullptr),
+          "clEnqueueWriteBuffer");
+  }
+
+  std::shared_ptr<const Built> built_;
+  const OpenCl& cl_;
+  Overrides overrides_;
+  Owned<cl_command_queue> queue_;
+  Owned<cl_kernel> kernel_;
+  std::size_t compute_units_;
+  std::size_t most_items_;
+  std::size_t local_bytes_;
+  Buffer pairs_;
+  Buffer even_columns_;
+  Buffer cell_of_;
+  Buffer results_;
+  std::map<std::pair<int, std::uint32_t>, std::size_t> groups_;
+};
+
+}  // namespace
+
+std::unique_ptr<Stream> open_stream(std::shared_ptr<const Built> built, Overrides overrides) {
+  return std::make_unique<OpenClStream>(std::move(built), overrides);
+}
+
+}  // namespace nqueens::kernel::gpu
+#endif

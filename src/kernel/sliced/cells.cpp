@@ -1,0 +1,41 @@
+#include "kernel/sliced/cells.hpp"
+
+#include <cassert>
+#include <cstring>
+
+#include <nqueens/error.hpp>
+
+namespace nqueens::kernel {
+
+void Cells::clear(std::size_t cells, int lanes) {
+  cells_ = cells;
+  lanes_ = lanes;
+  const std::size_t blocks = (cells * lanes + kMostLanes - 1) / kMostLanes;
+  if (blocks_.size() < blocks) blocks_.resize(blocks);
+  std::memset(blocks_.data(), 0, blocks * sizeof(Block));
+  carries_.clear();
+}
+
+void Cells::carry(std::size_t cell) {
+  assert(cell < cells_);
+  std::uint8_t* const counters = bytes() + cell * lanes_;
+  if (!has_carried()) place_of_carries_.assign(cells_, 0);
+  if (place_of_carries_[cell] == 0) {
+    carries_.emplace_back();
+    place_of_carries_[cell] = static_cast<std::uint16_t>(carries_.size());
+  }
+  Carries& carries = carries_[place_of_carries_[cell] - 1];
+  std::uint32_t all_bits = 0;
+  for (int lane = 0, lanes = lanes_; lane < lanes; ++lane) {
+    all_bits |= carries[lane] += counters[lane];
+    counters[lane] = 0;
+  }
+  if (all_bits >= kMostCarried) throw SystemError("a tally overflowed");
+}
+
+const Cells::Carries& Cells::carries(std::size_t cell) const {
+  static constexpr Carries kNone = {};
+  return has_carried(cell) ? carries_[place_of_carries_[cell] - 1] : kNone;
+}
+
+}  // namespace nqueens::kernel

@@ -1,0 +1,29 @@
+#include "parallel/work_queue.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "parallel/workers.hpp"
+
+namespace nqueens::parallel {
+
+void run_queue(const WorkQueue& queue, int workers, const Control& control) {
+  std::atomic<std::uint64_t> next = 0;
+  std::atomic<std::uint64_t> done = 0;
+  const auto work = [&](int worker, const StopCheck& stop) {
+    for (std::uint64_t task = next++; task < queue.tasks; task = next++) {
+      stop.check();
+      queue.perform(worker, task, stop);
+      ++done;
+    }
+  };
+  const auto tick = [&] {
+    if (queue.tick) queue.tick();
+    if (!control.on_progress) return;
+    control.on_progress(queue.progress ? queue.progress() : Progress{done, queue.tasks});
+  };
+  run_workers(static_cast<int>(std::min<std::uint64_t>(workers, queue.tasks)),
+              StopCheck(control.stop, tick), work);
+}
+
+}  // namespace nqueens::parallel

@@ -1,0 +1,31 @@
+// The only file that knows which plans there are.
+#include "plan/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <nqueens/error.hpp>
+
+#include "board/order.hpp"
+#include "plan/v1/plans.hpp"
+
+namespace nqueens::plan {
+namespace {
+
+Puzzle within_limits(const Puzzle& puzzle) {
+  if (puzzle.size > kLargestBoard && puzzle.is_empty()) {
+    throw InputError(
+        fmt::format("N = {} is past the limit for counting an empty board, which is {}",
+                    puzzle.size, kLargestBoard));
+  }
+  return in_reading_order(puzzle);
+}
+
+}  // namespace
+
+std::unique_ptr<Plan> choose(const Puzzle& puzzle) { return v1::choose(within_limits(puzzle)); }
+
+std::unique_ptr<Plan> named(std::string_view name, const Puzzle& puzzle) {
+  return v1::named(name, within_limits(puzzle));
+}
+
+}  // namespace nqueens::plan
