@@ -11,7 +11,7 @@ from ledgers import files_in, header_of, records_in
 from numbering import Puzzle, plan_for
 
 SAMPLES = ROOT / "tests" / "fixtures" / "ledger-1" / "samples"
-NO_UNITS = ("--part", "999999/1000000")
+NO_UNITS = ("--part", "999999999/1000000000")
 
 
 def header_in(folder):
@@ -98,10 +98,12 @@ class Numbering(CommandTest):
         n, rng = 22, random.Random(0)
         spared = set(staircase(n))
         for row, column in staircase(n):
-            spared |= {(row, other) for other in rng.sample(range(column % 2, n, 2), 6)}
+            spared |= {(row, other) for other in rng.sample(range(column % 2, n, 2), 5)}
+        # Both colours in two middle rows make two groups of one class, which the runs go round.
+        spared |= set(product((8, 12), range(n)))
         puzzle = Puzzle(n, blocks=set(product(range(n), repeat=2)) - spared)
         name, tallies = self.same_ledger(puzzle)
-        self.assertEqual((name, len(tallies)), ("colour-split", 2))
+        self.assertEqual((name, len(tallies)), ("colour-split", 4))
         self.assertNotIn(0, tallies)
 
     def test_the_forecast_decides_between_the_plans(self):
@@ -124,6 +126,12 @@ class Numbering(CommandTest):
 
     def test_units_of_a_puzzle_that_the_forecast_sizes(self):
         self.same_header(SAMPLES / "prefixes")
+
+    def test_units_of_more_puzzles_that_the_forecast_sizes(self):
+        # The units move a whole row at a time, so one puzzle would hide a forecast that is near.
+        for seed in range(10):
+            with self.subTest(seed=seed):
+                self.same_header(self.counted(planted(seed, 35, 10, 0), *NO_UNITS))
 
     def test_the_images_of_every_solution_weigh_96(self):
         for n in range(1, 11):
