@@ -5,6 +5,7 @@ import argparse
 import json
 import re
 import shlex
+import shutil
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -36,8 +37,10 @@ PUBLISHED = {
     27: 234907967154122528,
     28: 2564269152506723832,
 }
-# For each size: how many of our units to time, and one in how many of a peer's pieces.
-SAMPLES = {24: (100, 1000), 27: (60, 50000), 28: (20, 400000)}
+# How many units to time, for each size.
+SAMPLES = {24: 100, 27: 60, 28: 20}
+# The textbook searches, and the largest size that each counts within a minute or so.
+TEXTBOOK = {"rows": 14, "bitmask": 17}
 
 
 def prints(count: int) -> Callable[[str], bool]:
@@ -61,42 +64,42 @@ def plan(size: int, *options: str) -> dict[str, float]:
     return figures
 
 
-def with_ratios(seconds: list[float], kernels: int) -> list[str]:
-    """Our times, then each peer's with its ratio to each of ours."""
-    own = seconds[:kernels]
-    return [f"{time:.3g}" for time in own] + [
-        f"{time:.3g} ({', '.join(f'{time / mine:.1f}x' for mine in own)})"
-        for time in seconds[kernels:]
-    ]
-
-
 def whole(kernels: list[str], peers: list[list[str]], sizes: list[int]) -> None:
-    print_header("N", "Placements", *kernels, *(name for name, _ in peers))
+    """Other programs' times come with their ratio to that of the first kernel."""
+    others = [f"`textbook {name}`" for name in TEXTBOOK] + [name for name, _ in peers]
+    print_header("N", "Placements", *kernels, *others)
     for size in sizes or range(14, 22):
-        contenders = [ours(size, "--threads", "1", "--kernel", kernel) for kernel in kernels]
-        for _, command in peers:
+        commands = {
+            f"`textbook {name}`": [str(Path(NQUEENS).with_name("textbook")), name, str(size)]
+            for name, largest in TEXTBOOK.items()
+            if size <= largest
+        }
+        for name, command in peers:
             words = shlex.split(command.format(n=size))
-            contenders.append(Contender(words, prints(PUBLISHED[size])))
-        timings = take_turns(contenders, 21 if size < 17 else 3 if size < 20 else 1)
+            if shutil.which(words[0]):
+                commands[name] = words
+        contenders = {name: ours(size, "--threads", "1", "--kernel", name) for name in kernels}
+        contenders |= {name: Contender(c, prints(PUBLISHED[size])) for name, c in commands.items()}
+        timings = take_turns(list(contenders.values()), 5 if size < 17 else 3 if size < 20 else 1)
+        seconds = {name: timing.seconds for name, timing in zip(contenders, timings)}
+        cells = {name: f"{time:.3g}" for name, time in seconds.items()}
+        for name in commands:
+            cells[name] += f" ({seconds[name] / seconds[kernels[0]]:.1f}x)"
         placements = plan(size, "--seconds", "2")["placements"]
-        seconds = [timing.seconds for timing in timings]
-        print_row(size, f"{placements:.1e}", *with_ratios(seconds, len(kernels)))
+        print_row(size, f"{placements:.1e}", *(cells.get(name, "") for name in kernels + others))
 
 
-def sampled(kernels: list[str], peers: list[list[str]], sizes: list[int]) -> None:
-    print_header("N", "Placements", *kernels, *(name for name, _ in peers))
+def sampled(kernels: list[str], sizes: list[int]) -> None:
+    print_header("N", "Placements", *kernels)
     for size in sizes or SAMPLES:
-        units, stride = SAMPLES[size]
-        commands = [[UNITS, "sample", str(size), str(units), kernel] for kernel in kernels]
-        commands += [shlex.split(command.format(n=size, stride=stride)) for _, command in peers]
+        commands = [[UNITS, "sample", str(size), str(SAMPLES[size]), name] for name in kernels]
 
         # A sample can only show that a count is about right.
         def is_near(output: str, count: int = PUBLISHED[size]) -> bool:
             return 0.5 < projection(output)[0] / count < 2
 
         figures = [projection(time_once(Contender(words, is_near)).output) for words in commands]
-        seconds = [figure[2] for figure in figures]
-        print_row(size, f"{figures[0][1]:.1e}", *with_ratios(seconds, len(kernels)))
+        print_row(size, f"{figures[0][1]:.1e}", *(f"{figure[2]:.2g}" for figure in figures))
 
 
 def overheads() -> None:
@@ -142,8 +145,7 @@ def main() -> None:
         action="append",
         default=[],
         metavar=("NAME", "COMMAND"),
-        help="{n} stands for the size. For `sampled`, {stride} asks for one piece in so many, and "
-        "it must print 'A solutions, B placements, C s', scaled up",
+        help="for `whole`: {n} stands for the size, which is left out if there is no such program",
     )
     parser.add_argument("--device", default="cpu", help="for `projections` (default: one core)")
     parser.add_argument("--seconds", default="20", help="for `projections`: the time for each size")
@@ -152,7 +154,7 @@ def main() -> None:
     kernels = options.kernel or info["kernels"][:1]
     tables: dict[str, Callable[[], None]] = {
         "whole": lambda: whole(kernels, options.peer, options.sizes),
-        "sampled": lambda: sampled(kernels, options.peer, options.sizes),
+        "sampled": lambda: sampled(kernels, options.sizes),
         "overheads": overheads,
         "plans": lambda: plans(options.sizes),
         "projections": lambda: projections(options.device, options.seconds, options.sizes),

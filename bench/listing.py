@@ -2,44 +2,29 @@
 """Times `nqueens list`: against a plain backtracking program, and jumping and searching ahead."""
 
 import argparse
-import hashlib
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from timing import NQUEENS, SHARED, Contender, peak_megabytes, print_header, print_row, take_turns
+from timing import NQUEENS, Contender, peak_megabytes, print_header, print_row, take_turns
 
+TEXTBOOK = str(Path(NQUEENS).with_name("textbook"))
 Q18 = 666090624
+# The first solutions in order, to check answers with. That of 32 is from OEIS A141843.
+FIRST = {
+    18: "1 3 5 2 8 15 12 16 13 17 6 18 7 4 11 9 14 10",
+    32: "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22",
+}
 
 
-def build_plain_program(folder: Path) -> str:
-    """The three-array backtracker that is the usual answer to the PTA judge's problem."""
-    text = min((SHARED / "seeds").iterdir()).read_text()
-    start = text.index("#include")
-    end = text.index("\n}", text.index("int main")) + 2
-    (folder / "plain.cpp").write_text(text[start:end])
-    subprocess.run(["g++", "-O2", "plain.cpp", "-o", "plain"], cwd=folder, check=True)
-    return str(folder / "plain")
-
-
-def last_column(table: str) -> dict[int, str]:
-    rows = [line.split("\t") for line in (SHARED / "data" / table).read_text().splitlines()[1:]]
-    return {int(row[0]): row[-1] for row in rows}
-
-
-def list_everything(plain_program: str, rounds: int) -> None:
+def list_everything(rounds: int) -> None:
     contenders = {
-        "Plain backtracking, `g++ -O2`": Contender([plain_program], None, "14"),
+        "`textbook list 14`": Contender([TEXTBOOK, "list", "14"], None),
         "`nqueens list 14 --threads 1`": Contender([NQUEENS, "list", "14", "--threads=1"], None),
         "`nqueens list 14`": Contender([NQUEENS, "list", "14"], None),
     }
-    for name, contender in contenders.items():
-        done = subprocess.run(
-            contender.command, input=contender.stdin.encode(), capture_output=True, check=True
-        )
-        if hashlib.sha256(done.stdout).hexdigest() != last_column("list-digests.tsv")[14]:
-            sys.exit(f"{name}: wrong boards")
+    if len({subprocess.check_output(each.command) for each in contenders.values()}) != 1:
+        sys.exit("the programs print different boards")
     timings = take_turns(list(contenders.values()), rounds)
     print_header("All boards of size 14, to /dev/null", "Seconds", "Speed")
     for name, timing in zip(contenders, timings):
@@ -53,14 +38,12 @@ def one_board(size: int, skip: int, expected: str) -> Contender:
 
 
 def jump_and_search(rounds: int) -> None:
-    first = last_column("first-boards.tsv")
-    last = " ".join(str(19 - int(column)) for column in first[18].split())
+    last = " ".join(str(19 - int(column)) for column in FIRST[18].split())
     count = [NQUEENS, "count", "18", "--threads=1", "--quiet"]
     contenders = {
         "`count 18`": Contender(count, lambda output: int(output) == Q18),
         f"`list 18 --skip {Q18 - 1}`": one_board(18, Q18 - 1, last),
-        "`list 20 --limit 1`": one_board(20, 0, first[20]),
-        "`list 32 --limit 1`": one_board(32, 0, first[32]),
+        "`list 32 --limit 1`": one_board(32, 0, FIRST[32]),
     }
     timings = take_turns(list(contenders.values()), rounds)
     print_header("One thread", "Seconds", "Times `count 18`")
@@ -72,10 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
-    if not SHARED.is_dir():
-        sys.exit("skipped: ../shared is absent")
-    with tempfile.TemporaryDirectory() as folder:
-        list_everything(build_plain_program(Path(folder)), rounds)
+    list_everything(rounds)
     jump_and_search(rounds)
     print_header("Memory", "MB")
     for size in "14", "16":

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `nqueens solve` on huge boards and on research puzzles, beside other programs."""
+"""Times `nqueens solve` on huge boards and on hard puzzles, beside other programs."""
 
 import argparse
 import random
@@ -8,10 +8,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from instances import INSTANCES, Instance, instances_in
+from instances import Instance, write_random
 from timing import (
     NQUEENS,
-    SHARED,
     Contender,
     peak_megabytes,
     print_header,
@@ -66,46 +65,31 @@ def wide_puzzles(folder: Path) -> None:
         path = folder / f"{count}.param"
         path.write_text(f"letting n = 1000000\nletting init = {given}\n")
         puzzles[f"N = 10^6, {count:,} queens given"] = solver(["--puzzle", str(path)])
-    if SHARED.is_dir():
-        path = INSTANCES / "completion" / "from-diag-10-4-1-first10.param"
-        puzzles["N = 2,547, 10 rows open, impossible"] = solver(["--puzzle", str(path)], False)
     print_header("Wide puzzle", "Seconds")
     for name, contender in puzzles.items():
         print_row(name, f"{time_once(contender).seconds:.3f}")
 
 
-def our_seconds(instance: Instance) -> float:
-    return time_once(solver(instance.options(), instance.solvable)).seconds
-
-
-def cadical_seconds(instance: Instance, limit: int) -> float:
-    """A run that reaches the limit counts as having taken that long."""
-    verdict = "s SATISFIABLE" if instance.solvable else "s UNSATISFIABLE"
-    contender = Contender(
+def race(path: Path, limit: int) -> tuple[float, float]:
+    """CaDiCaL's seconds and ours. They must agree, unless it reaches the limit."""
+    options = ["--puzzle", str(path)]
+    solvable = subprocess.run([*SOLVE, *options], stdout=subprocess.DEVNULL).returncode == 0
+    verdict = "s SATISFIABLE" if solvable else "s UNSATISFIABLE"
+    cadical = Contender(
         ["timeout", str(limit), "cadical", "-q", "-n"],
         lambda output: output.strip() in (verdict, ""),
-        instance.pairwise_cnf(),
-        exit_codes=(10 if instance.solvable else 20, 124),
+        Instance(path).pairwise_cnf(),
+        exit_codes=(10 if solvable else 20, 124),
     )
-    return time_once(contender).seconds
+    return time_once(cadical).seconds, time_once(solver(options, solvable)).seconds
 
 
-def research_puzzles(limit: int) -> None:
-    print_header("Research puzzles, in total", "Other solver", "Its seconds", "Ours", "Speed")
-
-    def report(name: str, other: str, pairs: list[tuple[float, float]]) -> None:
-        theirs, ours = (sum(column) for column in zip(*pairs))
-        cells = f"{theirs:.0f}", f"{ours:.2f}", f"{theirs / ours:.0f}x"
-        print_row(f"{len(pairs)} {name}", other, *cells)
-
-    pairs = [(i.published_seconds, our_seconds(i)) for i in instances_in("excluded-diagonals")]
-    report("with excluded diagonals", "Published, on 2017 hardware", pairs)
-    if not shutil.which("cadical"):
-        print("\nSkipped the blocked puzzles: CaDiCaL is absent.")
-        return
-    pairs = [(cadical_seconds(i, limit), our_seconds(i)) for i in instances_in("blocked-asp")]
+def blocked_puzzles(name: str, paths: list[Path], limit: int) -> None:
+    pairs = [race(path, limit) for path in paths]
     cut = sum(theirs >= limit for theirs, _ in pairs)
-    report("blocked", "CaDiCaL" + (f", {cut} cut off at {limit} s" if cut else ""), pairs)
+    theirs, ours = (sum(column) for column in zip(*pairs))
+    print_header("Blocked puzzles, in total", "CaDiCaL", f"Cut off at {limit} s", "Ours", "Speed")
+    print_row(f"{len(pairs)} {name}", f"{theirs:.0f}", cut, f"{ours:.2f}", f"{theirs / ours:.0f}x")
 
 
 def main() -> None:
@@ -113,14 +97,18 @@ def main() -> None:
     parser.add_argument("--nq", metavar="PROGRAM", help="a build of github.com/FrozenVoid/NQ.c")
     parser.add_argument("--rounds", type=int, default=3, help="for the race with that program")
     parser.add_argument("--cadical-limit", type=int, default=90, metavar="S", help="for a puzzle")
+    parser.add_argument("puzzles", nargs="*", type=Path, help="blocked puzzles of CSPLib 080")
     arguments = parser.parse_args()
     empty_boards(arguments.nq, arguments.rounds)
     with tempfile.TemporaryDirectory() as folder:
         wide_puzzles(Path(folder))
-    if SHARED.is_dir():
-        research_puzzles(arguments.cadical_limit)
-    else:
-        print("\nSkipped the research puzzles: ../shared is absent.")
+        if not shutil.which("cadical"):
+            print("\nSkipped the blocked puzzles: CaDiCaL is absent.")
+            return
+        paths = [write_random(Path(folder) / f"r{seed}.param", 44, seed) for seed in range(10)]
+        blocked_puzzles("at random, N = 44", paths, arguments.cadical_limit)
+    if arguments.puzzles:
+        blocked_puzzles("given", arguments.puzzles, arguments.cadical_limit)
 
 
 if __name__ == "__main__":

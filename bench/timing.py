@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-SHARED = ROOT.parent / "shared"
 NQUEENS = os.environ.get("NQUEENS", str(ROOT / "build" / "nqueens"))
 
 

@@ -50,7 +50,7 @@ std::vector<int> middle_rows_first(int size, Lines rows, int parity);
 std::vector<HalfRow> half_rows(const OpenSquares& board, Lines rows, int row_parity,
                                int column_parity);
 
-// Numbers the column sets that are wanted, and the smaller sets on the way to them.
+// Numbers the column sets that a unit wants, and the smaller sets on the way to them.
 class ColumnSets {
  public:
   static constexpr std::uint16_t kNowhere = UINT16_MAX;
@@ -58,6 +58,7 @@ class ColumnSets {
   // Wants each of `sets`, or with `complement`, the other columns of that parity.
   ColumnSets(std::span<const LineSet> sets, Lines all, bool complement);
 
+  // Whether it is part of some wanted set.
   [[nodiscard]] bool leads_anywhere(Lines columns) const { return index_[columns] != kNowhere; }
   // Its place in `of_size`. For a wanted set, that is its place in the constructor's list.
   [[nodiscard]] std::uint16_t index(Lines columns) const { return index_[columns]; }

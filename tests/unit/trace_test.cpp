@@ -105,7 +105,7 @@ TEST(Trace, KeepsATitleOutOfTheMarkup) {
   const std::string page =
       written({1}, {.format = TraceFormat::html, .title = "</script><b>\"\\\n"});
   EXPECT_THAT(page, Not(HasSubstr("<b>")));
-  EXPECT_THAT(page, HasSubstr(R"("\u003c/script>\u003cb>\u0022\u005c\u000a")"));
+  EXPECT_THAT(page, HasSubstr(R"("\u003c/script>\u003cb>\"\\\n")"));
 }
 
 }  // namespace

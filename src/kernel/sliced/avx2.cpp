@@ -14,7 +14,7 @@ NQUEENS_BEGIN_TARGET("avx2,popcnt")
 namespace nqueens::kernel {
 namespace {
 
-// For each set of four 64-bit lanes, the 32-bit permutation that moves them to the front.
+// For each set of a vector's four openings, the 32-bit permutation that moves them to the front.
 constexpr auto to_the_front() {
   std::array<std::array<std::uint32_t, 8>, 16> table{};
   for (std::uint32_t set = 0; set < 16; ++set) {

@@ -10,9 +10,9 @@ namespace nqueens::kernel {
 void Cells::clear(std::size_t cells, int lanes) {
   cells_ = cells;
   lanes_ = lanes;
-  const std::size_t blocks = (cells * lanes + kMostLanes - 1) / kMostLanes;
-  if (blocks_.size() < blocks) blocks_.resize(blocks);
-  std::memset(blocks_.data(), 0, blocks * sizeof(Block));
+  const std::size_t vectors = (cells * lanes + kMostLanes - 1) / kMostLanes;
+  if (vectors_.size() < vectors) vectors_.resize(vectors);
+  std::memset(vectors_.data(), 0, vectors * sizeof(Vector));
   carries_.clear();
 }
 

@@ -25,8 +25,8 @@ class Cells {
   void clear(std::size_t cells, int lanes);
 
   // Lane by lane within a cell, and cell by cell, aligned as a vector of them is.
-  std::uint8_t* bytes() { return blocks_.data()->bytes.data(); }
-  [[nodiscard]] const std::uint8_t* bytes() const { return blocks_.data()->bytes.data(); }
+  std::uint8_t* bytes() { return vectors_.data()->bytes.data(); }
+  [[nodiscard]] const std::uint8_t* bytes() const { return vectors_.data()->bytes.data(); }
 
   // Throws SystemError on reaching kMostCarried.
   void carry(std::size_t cell);
@@ -38,13 +38,13 @@ class Cells {
   [[nodiscard]] const Carries& carries(std::size_t cell) const;
 
  private:
-  struct alignas(kMostLanes) Block {
+  struct alignas(kMostLanes) Vector {
     std::array<std::uint8_t, kMostLanes> bytes;
   };
 
   std::size_t cells_ = 0;
   int lanes_ = 0;
-  std::vector<Block> blocks_;
+  std::vector<Vector> vectors_;
   std::vector<std::uint16_t> place_of_carries_;  // For each cell, from 1.
   std::vector<Carries> carries_;
 };

@@ -25,7 +25,8 @@ namespace nqueens::kernel {
 //                  two rows before, and four       closing
 //                  lower pairs that fit it
 //
-// A row set with fewer than four rows is filled up with blank ones.
+// "Upper" and "lower" are places in the tree, not on the board. A row set with fewer than four rows
+// is filled up with blank ones.
 class Closings {
  public:
   static constexpr int kRowsInTail = 4;

@@ -49,7 +49,8 @@ class Engine final : public LaneEngine {
   using Partial = Closings::Partial;
   static constexpr int kLanes = sizeof(Bytes);
   static constexpr int kSquaresInRow = Closings::kBlank + 1;
-  // A join may add to one cell twice, and the sum must fit in a byte that held 127.
+  // Two lower pairs with their columns swapped have one cell, so a join may add to a cell twice.
+  // That must fit in a byte: 127 + 2 x 8 x kMostWords = 255.
   static constexpr int kMostWords = 8;
 
   // A set of the openings that have been sliced.

@@ -42,7 +42,7 @@ struct Search {
 
 struct Products {
   std::array<std::uint64_t, kMostLanes> by_lane;
-  std::uint64_t placements;
+  std::uint64_t placements;  // The sum of the cells of both colours.
 };
 
 // The part of the kernel that is compiled once for each instruction set.
