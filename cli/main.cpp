@@ -7,6 +7,7 @@
 #include "output.hpp"
 #include "parser.hpp"
 #include "platform/signals.hpp"
+#include "puzzle_input.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -20,7 +21,7 @@ Exit dispatch(int argc, char** argv) {
   return Exit::done;
 }
 
-Exit fail(Exit code, const char* message) {
+Exit fail(Exit code, std::string_view message) {
   tell(message);
   return code;
 }
@@ -28,6 +29,8 @@ Exit fail(Exit code, const char* message) {
 Exit run(int argc, char** argv) {
   try {
     return dispatch(argc, argv);
+  } catch (const ParseError& error) {
+    return fail(Exit::bad_input, error.what() + hint_for(error.setting()));
   } catch (const InputError& error) {
     return fail(Exit::bad_input, error.what());
   } catch (const Stopped&) {

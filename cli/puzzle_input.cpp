@@ -5,6 +5,7 @@
 #include <nqueens/error.hpp>
 
 #include "input.hpp"
+#include "output.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -16,7 +17,8 @@ void add_squares(const Arguments& arguments, const std::string& option, int size
     try {
       squares.push_back(parse_square(text, size, base));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", option, error.what()));
+      throw InputError(fmt::format("{}: {}{}", option, error.what(),
+                                   text.find(',') != std::string::npos ? " (see --base)" : ""));
     }
   }
 }
@@ -26,7 +28,7 @@ Puzzle starting_puzzle(const Arguments& arguments, std::optional<int> size) {
     ReadOptions options = read_options(arguments, size);
     options.diagonals = arguments.number("--diagonals", 0, kMaxSize);
     const Input input(*path);
-    return parse_puzzle(input.source(), input.name(), options);
+    return parse_puzzle(input.source(), input.name(), options, tell);
   }
   if (arguments.has("--diagonals")) throw InputError("--diagonals needs a --puzzle file");
   if (!size) throw InputError("the board's size is missing: give N, or a --puzzle file");
@@ -60,6 +62,20 @@ ReadOptions read_options(const Arguments& arguments, std::optional<int> size) {
     options.star = star == "queen" ? Star::queen : star == "open" ? Star::open : Star::blocked;
   }
   return options;
+}
+
+std::string hint_for(std::string_view setting) {
+  constexpr std::pair<std::string_view, std::string_view> kHints[] = {
+      {"size", "; give --size, or N"},
+      {"base", "; give --base 0 or --base 1"},
+      {"star", "; give --star blocked, open or queen"},
+      {"diagonals", "; see --diagonals"},
+      {"puzzle", "; give the file to --puzzle"},
+      {"all", "; give --all, with --size"}};
+  for (const auto& [name, hint] : kHints) {
+    if (name == setting) return std::string(hint);
+  }
+  return "";
 }
 
 bool has_puzzle(const Arguments& arguments) {

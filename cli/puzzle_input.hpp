@@ -19,6 +19,9 @@ int base_of(const Arguments& arguments);
 // What --base and --star say about reading boards. `size` is N, if it is known.
 ReadOptions read_options(const Arguments& arguments, std::optional<int> size);
 
+// What to add to a message of the library that names this setting, or none.
+std::string hint_for(std::string_view setting);
+
 // Whether the options give a puzzle file, a queen or a blocked square.
 bool has_puzzle(const Arguments& arguments);
 

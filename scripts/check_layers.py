@@ -5,15 +5,13 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LAYERS = (
-    "board platform parallel verify formats draw trace solve plan kernel ledger count list".split()
-)
+LAYERS = "board platform parallel verify formats draw trace solve plan kernel ledger count list grade".split()
 # The first layer that may use each public header.
 HEADER_LAYERS = {
     **dict.fromkeys(["board", "control", "error", "export", "info", "number", "stream"], "board"),
     **dict.fromkeys(["read", "write"], "formats"),
     **dict.fromkeys(["count", "estimate", "ledger"], "count"),
-    **{name: name for name in ["draw", "trace", "solve", "list"]},
+    **{name: name for name in ["draw", "trace", "solve", "list", "grade"]},
     "check": "verify",
 }
 LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "png.h", "zlib.h")

@@ -1,119 +1,116 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
+#include <array>
 #include <optional>
 #include <utility>
 
 #include <nqueens/check.hpp>
 #include <nqueens/error.hpp>
-#include <nqueens/list.hpp>
-#include <nqueens/read.hpp>
+#include <nqueens/grade.hpp>
 
 #include "commands.hpp"
 #include "input.hpp"
 #include "job.hpp"
 #include "output.hpp"
 #include "puzzle_input.hpp"
+#include "report.hpp"
 
 namespace nqueens::cli::check_command {
 namespace {
 
-int size_of(const Board& board) { return board.size; }
-int size_of(const Solution& board) { return board.size(); }
+std::vector<std::string> formats() { return {"text", "jsonl"}; }
 
-// Judges boards one by one, and gathers the verdicts as text.
-class Judge {
- public:
-  explicit Judge(const Arguments& arguments) : arguments_(arguments), base_(base_of(arguments)) {
-    const auto size = arguments.number("--size", 0, kMaxSize);
-    if (size || arguments.has("--puzzle")) set_puzzle(size);
-    is_size_fixed_ = puzzle_.has_value();
+std::string_view name_of(Verdict::Kind kind) {
+  return std::array{"valid", "invalid", "unreadable"}[static_cast<int>(kind)];
+}
+
+std::string reason_of(const Verdict& verdict) { return verdict.reason + hint_for(verdict.setting); }
+
+std::string as_text(const Verdict& verdict) {
+  if (verdict.line == 0 && verdict.kind == Verdict::Kind::valid) return verdict.reason + "\n";
+  const std::string said = fmt::format("{}{}{}", name_of(verdict.kind),
+                                       verdict.reason.empty() ? "" : ": ", reason_of(verdict));
+  if (verdict.line == 0) return said + "\n";
+  if (!verdict.size) return fmt::format("{} (line {})\n", said, verdict.line);
+  return fmt::format("{} (line {}, size {}, read as {})\n", said, verdict.line, *verdict.size,
+                     verdict.spelling);
+}
+
+std::string as_json(const Verdict& verdict) {
+  Json object = Json::object();
+  object["verdict"] = name_of(verdict.kind);
+  object["line"] = verdict.line;
+  object["reason"] = reason_of(verdict);
+  if (verdict.size) {
+    object["size"] = *verdict.size;
+    object["read_as"] = verdict.spelling;
   }
+  return json_text(object) + "\n";
+}
 
-  [[nodiscard]] std::optional<int> fixed_size() const {
-    return is_size_fixed_ ? std::optional(puzzle_->size) : std::nullopt;
+Puzzle puzzle_of_size(const Arguments& arguments, std::optional<int> size) {
+  Puzzle puzzle = read_puzzle(arguments, size);
+  if (const auto contradiction = find_contradiction(puzzle, base_of(arguments))) {
+    tell("no board can be valid: " + *contradiction);
   }
-  [[nodiscard]] bool found_fault() const { return found_fault_; }
-  std::string take_verdicts() { return std::exchange(verdicts_, {}); }
+  return puzzle;
+}
 
-  template <typename AnyBoard>
-  void judge(const AnyBoard& board, const Reading& reading) {
-    const int size = size_of(board);
-    if (!puzzle_ || (size != puzzle_->size && !is_size_fixed_ && !all_)) set_puzzle(size);
-    const std::vector<std::string> faults = find_faults(board, *puzzle_, {.base = base_});
-    if (faults.empty() && all_) all_->add(board, reading.line);
-    say(faults, "valid");
-    verdicts_ +=
-        fmt::format(" (line {}, size {}, read as {})\n", reading.line, size, reading.spelling);
-    has_boards_ = true;
+GradeOptions grade_options(const Arguments& arguments) {
+  const ReadOptions read = read_options(arguments, arguments.number("--size", 0, kMaxSize));
+  GradeOptions options = {
+      .puzzle_for_size = [&](int size) { return puzzle_of_size(arguments, size); },
+      .base = read.base,
+      .star = read.star,
+      .all = arguments.has("--all"),
+      .ordered = arguments.has("--ordered"),
+      .on_warning = tell};
+  if (arguments.has("--cases") &&
+      (read.size || has_puzzle(arguments) || options.all || options.ordered)) {
+    throw InputError(
+        "each case has its own puzzle and one answer, so --cases goes with no size, puzzle, --all "
+        "or --ordered");
   }
-
-  void conclude(const std::string& input_name) {
-    if (!arguments_.has("--all")) {
-      if (has_boards_) return;
-      throw InputError(input_name + " says that there is no board; --all with --size checks that");
-    }
-    if (!all_) throw InputError("--all needs --size when there is no board to give the size");
-    const Job job(arguments_, "boards");
-    say(all_->find_faults(job.control()),
-        fmt::format("complete: every solution is there once, {} in all", all_->size()));
-    verdicts_ += '\n';
-  }
-
- private:
-  void set_puzzle(std::optional<int> size) {
-    puzzle_ = read_puzzle(arguments_, size);
-    if (const auto contradiction = find_contradiction(*puzzle_, base_)) {
-      tell("no board can be valid: " + *contradiction);
-    }
-    if (arguments_.has("--all")) all_.emplace(*puzzle_, base_);
-  }
-
-  void say(const std::vector<std::string>& faults, std::string_view if_none) {
-    if (faults.empty()) verdicts_ += if_none;
-    for (std::size_t i = 0; i < faults.size(); ++i) {
-      verdicts_ += (i == 0 ? "invalid: " : "; ") + faults[i];
-      found_fault_ = true;
-    }
-  }
-
-  const Arguments& arguments_;
-  int base_;
-  std::optional<Puzzle> puzzle_;
-  bool is_size_fixed_ = false;
-  std::optional<CompletenessCheck> all_;
-  std::string verdicts_;
-  bool has_boards_ = false;
-  bool found_fault_ = false;
-};
+  if (read.size || arguments.has("--puzzle")) options.puzzle = puzzle_of_size(arguments, read.size);
+  return options;
+}
 
 Exit run(const Arguments& arguments) {
   const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
   if (path == "-" && arguments.text("--puzzle") == "-") {
     throw InputError("the puzzle and the boards cannot both come from standard input");
   }
-  Judge judge(arguments);
+  const bool is_json = chosen_format(arguments, formats(), "text") == "jsonl";
+  GradeOptions options = grade_options(arguments);
   const Input input(path);
   Output output(arguments);
-  const auto flush = [&] { output.write(judge.take_verdicts()); };
+  std::string due;
+  std::optional<Verdict> first_unreadable;
+  const auto flush = [&] { output.write(std::exchange(due, {})); };
   // Verdicts go out before each wait for input, so a typist has them at once.
   const auto source = [&, read = input.source()](std::span<char> buffer) {
     flush();
     return read(buffer);
   };
+  const auto add = [&](const Verdict& verdict) {
+    due += is_json ? as_json(verdict) : as_text(verdict);
+    if (verdict.kind == Verdict::Kind::unreadable && !first_unreadable) first_unreadable = verdict;
+  };
+  Verdict::Kind worst = Verdict::Kind::valid;
   try {
-    BoardReader reader(source, input.name(), read_options(arguments, judge.fixed_size()));
-    while (const auto reading = reader.next()) {
-      std::visit([&](const auto& board) { judge.judge(board, *reading); }, reading->board);
-    }
+    const Job job(arguments, "boards");
+    options.control = job.control();
+    worst = (arguments.has("--cases") ? grade_cases : grade)(source, input.name(), add, options);
   } catch (const InputError&) {
     flush();
     throw;
   }
   flush();
-  judge.conclude(input.name());
-  flush();
   output.commit();
-  return judge.found_fault() ? Exit::definite_no : Exit::done;
+  if (const auto& first = first_unreadable)
+    throw ParseError(input.name(), first->line, first->column, first->reason, first->setting);
+  return worst == Verdict::Kind::valid ? Exit::done : Exit::definite_no;
 }
 
 }  // namespace
@@ -121,14 +118,18 @@ Exit run(const Arguments& arguments) {
 Command describe() {
   const std::vector<Option> own = {
       {"--size", "N", "The size that every board must have"},
-      {"--all", "", "Also demand every solution exactly once, in any order"}};
+      {"--all", "", "Also demand every solution exactly once, in any order"},
+      {"--ordered", "", "Also demand the order of 'nqueens list'"},
+      {"--cases", "", R"(Give one verdict for each line of {"puzzle": {...}, "answer": "text"})"},
+      {"--format", "F", "The form of the verdicts (default: text)", formats()}};
   return {.name = "check",
           .summary = "Are these boards right, and if not, why",
-          .operand = {"FILE", "Boards, as grids, lists, FEN or JSON (default: standard input)"},
+          .operand = {"FILE", "Boards in any spelling (default: standard input)"},
           .options = own + puzzle_options() + output_options(),
           .examples = {{"echo 2 4 1 3 | nqueens check", "One board, as its queens' columns"},
                        {"nqueens check answers.txt --size 8 --all", "All 92 boards, once each"},
-                       {"nqueens check answer.txt --puzzle puzzle.txt", "An answer to a puzzle"}},
+                       {"nqueens check answer.txt --puzzle puzzle.txt", "An answer to a puzzle"},
+                       {"nqueens check --cases cases.jsonl --format jsonl", "Grade in bulk"}},
           .run = run};
 }
 

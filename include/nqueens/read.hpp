@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,8 +13,9 @@
 #include <nqueens/stream.hpp>
 
 // Readers take text as people save it: UTF-8, UTF-16 or UTF-32, any line ends, and full-width
-// digits and punctuation. For anything wrong or ambiguous they throw InputError, which starts with
-// the `name` given for the input, the line and the column. Do not use a reader after it throws.
+// digits and punctuation. For anything wrong or ambiguous they throw ParseError, which has the
+// `name` given for the input, the line and the column. Do not use a reader after it throws: `grade`
+// goes on past mistakes.
 
 namespace nqueens {
 
@@ -74,6 +76,13 @@ inline constexpr int kMaxBlockedSquares = 10'000'000;
 /// Reads one puzzle: a grid, FEN, a partial list, or the data of an Essence, ASP, MiniZinc or JSON
 /// model. A size in `options` must agree with any in the text.
 NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options = {});
+
+/// Takes a message about text that was passed over, though it may have been meant.
+using WarningSink = std::function<void(std::string_view message)>;
+
+/// The same, with a warning for each JSON key that is not known.
+NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options,
+                                const WarningSink& on_warning);
 
 /// Reads a square of a board of this size: `b4` as in chess, or `ROW,COL` counted from `base`.
 NQUEENS_API Square parse_square(std::string_view text, int size, int base = 1);

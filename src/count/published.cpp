@@ -51,11 +51,16 @@ constexpr std::array<Row, 29> kPublished = {{
 
 }  // namespace
 
+std::optional<bool> is_published(Sequence sequence, int size, Count count) {
+  if (size < 1 || size > std::ssize(kPublished)) return std::nullopt;
+  const std::string_view published = kPublished[size - 1][static_cast<std::size_t>(sequence)];
+  return published.empty() ? std::nullopt : std::optional(published == to_string(count));
+}
+
 void check_against_published(Sequence sequence, int size, Count computed) {
-  if (size < 1 || size > std::ssize(kPublished)) return;
+  if (is_published(sequence, size, computed) != false) return;
   const auto column = static_cast<std::size_t>(sequence);
   const std::string_view published = kPublished[size - 1][column];
-  if (published.empty() || published == to_string(computed)) return;
   throw SystemError(fmt::format("counted {} {} for N = {}, which contradicts the published {}",
                                 to_string(computed), kNames[column], size, published));
 }

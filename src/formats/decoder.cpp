@@ -1,6 +1,7 @@
 #include "formats/decoder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "formats/unicode.hpp"
@@ -37,8 +38,9 @@ bool Decoder::append_to(std::string& text) {
 }
 
 bool Decoder::read_more() {
-  const std::size_t size = exhausted_ ? 0 : source_(block_);
-  bytes_.append(block_, 0, size);
+  std::array<char, std::size_t{1} << 15> block;
+  const std::size_t size = exhausted_ ? 0 : source_(block);
+  bytes_.append(block.data(), size);
   exhausted_ = size == 0;
   return !exhausted_;
 }
@@ -77,7 +79,7 @@ void Decoder::decode(std::string& text) {
         unit_ == 1 ? first_character(rest) : first_wide_character(rest, unit_, big_endian_);
     if (next.length == 0 && !exhausted_) break;
     if (next.length == 0) next = {kUnknownCharacter, rest.size()};
-    put(plain_form(next.code), text);
+    put(characters_ == plain ? plain_form(next.code) : next.code, text);
     rest.remove_prefix(next.length);
   }
   bytes_.erase(0, bytes_.size() - rest.size());
@@ -96,12 +98,16 @@ void Decoder::put(char32_t character, std::string& text) {
   append_utf8(after_return_ ? '\n' : character, text);
 }
 
-std::string decoded(std::string_view bytes) {
-  Decoder decoder([&](std::span<char> buffer) {
-    const std::size_t size = bytes.copy(buffer.data(), buffer.size());
-    bytes.remove_prefix(size);
+Source source_of(std::string_view text) {
+  return [text](std::span<char> buffer) mutable {
+    const std::size_t size = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(size);
     return size;
-  });
+  };
+}
+
+std::string decoded(std::string_view bytes) {
+  Decoder decoder(source_of(bytes));
   std::string text;
   while (decoder.append_to(text)) {
   }

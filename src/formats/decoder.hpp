@@ -11,7 +11,10 @@ namespace nqueens::formats {
 // gone, and each full-width or typographic character is the ASCII one that it stands for.
 class Decoder {
  public:
-  explicit Decoder(Source source) : source_(std::move(source)) {}
+  // With `as_written`, only the encoding and the line ends change.
+  enum Characters { plain, as_written };
+  explicit Decoder(Source source, Characters characters = plain)
+      : source_(std::move(source)), characters_(characters) {}
 
   // Appends some text, reading no more than that takes. False at the end.
   bool append_to(std::string& text);
@@ -23,7 +26,7 @@ class Decoder {
   void put(char32_t character, std::string& text);
 
   Source source_;
-  std::string block_ = std::string(std::size_t{1} << 15, '\0');
+  Characters characters_;
   std::string bytes_;  // Read, but not yet decoded.
   bool exhausted_ = false;
   std::size_t unit_ = 0;  // Bytes in a code unit, once known.
@@ -31,6 +34,9 @@ class Decoder {
   bool after_return_ = false;
   bool after_control_z_ = false;
 };
+
+// The text must outlive it.
+Source source_of(std::string_view text);
 
 // All of a short text, such as an argument.
 std::string decoded(std::string_view bytes);

@@ -1,12 +1,6 @@
 #include "formats/scanner.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-
-#include <nqueens/error.hpp>
-
-#include "board/quote.hpp"
 
 namespace nqueens::formats {
 
@@ -19,13 +13,13 @@ bool Scanner::fill(std::size_t count) {
   return true;
 }
 
-std::string_view Scanner::peek_line(std::size_t most, std::size_t ahead) {
-  std::size_t end = ahead;
-  while (end < ahead + most && peek(end) != kEnd && peek(end) != '\n') {
-    const std::string_view known = at_hand().substr(0, ahead + most);
+std::string_view Scanner::peek_line(std::size_t most) {
+  std::size_t end = 0;
+  while (end < most && peek(end) != kEnd && peek(end) != '\n') {
+    const std::string_view known = at_hand().substr(0, most);
     end = std::min(known.find('\n', end), known.size());
   }
-  return end == ahead ? "" : at_hand().substr(ahead, end - ahead);
+  return at_hand().substr(0, end);
 }
 
 std::string_view Scanner::peek_word(std::string_view stops) {
@@ -57,21 +51,10 @@ bool Scanner::accept(std::string_view text) {
   return true;
 }
 
-void Scanner::skip_rest_of_line() {
-  while (!at_line_end()) skip(at_hand().find('\n'));
-}
-
-void Scanner::fail(Position where, std::string_view message) const {
-  throw InputError(
-      fmt::format("{}, line {}, column {}: {}", name_, where.line, where.column, message));
-}
-
-void Scanner::fail_expecting(std::string_view expected) {
-  if (at_line_end()) {
-    fail(fmt::format("expected {}, but the {} ends", expected, peek() == kEnd ? "text" : "line"));
-  }
-  const std::size_t length = std::max<std::size_t>(peek_word(",;()[]{}").size(), 1);
-  fail(fmt::format("expected {}, but found {}", expected, quote(at_hand().substr(0, length))));
+void Scanner::skip_within_line(std::size_t count) {
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  position_.column += std::ranges::count_if(at_hand().substr(0, count), starts_character);
+  next_ += count;
 }
 
 }  // namespace nqueens::formats

@@ -79,8 +79,9 @@ char32_t plain_form(char32_t code) {
   if (code < 0x80) return code;
   if (code >= U'！' && code <= U'～') return code - U'！' + '!';
   if (code >= 0x2000 && code <= 0x200A) return ' ';
-  constexpr std::u32string_view kFancy = U"\u00A0\u202F\u3000\u0085\u2028\u2029、。【】‘’“”‐‑–—−";
-  constexpr std::string_view kPlain = "   \n\n\n,.[]''\"\"-----";
+  constexpr std::u32string_view kFancy =
+      U"\u00A0\u202F\u3000\u0085\u2028\u2029、。【】‘’“”‐‑–—−│┃║→⇒↦⟨⟩";
+  constexpr std::string_view kPlain = "   \n\n\n,.[]''\"\"-----|||:::()";
   static_assert(kFancy.size() == kPlain.size());
   const std::size_t index = kFancy.find(code);
   return index == std::u32string_view::npos ? code : kPlain[index];

@@ -40,7 +40,7 @@ class Check(CommandTest):
 
     def test_asks_what_a_star_means(self):
         grid = lines(".*..", "...*", "*...", "..*.")
-        self.refused("check", stdin=grid, says="--star")
+        self.assertRegex(self.output("check", stdin=grid, code=2), "^unreadable.*--star")
         self.assertRegex(self.output("check", "--star", "queen", stdin=grid), "^valid")
 
     def test_holds_a_board_to_its_puzzle(self):
@@ -66,11 +66,13 @@ class Check(CommandTest):
         self.refused("check", stdin="None\n", says="--all")
         self.refused("check", self.folder / "absent", says="absent")
 
-    def test_leaves_the_output_file_when_input_is_bad(self):
+    def test_replaces_the_output_file_only_with_verdicts(self):
         report = self.folder / "report.txt"
         report.write_text("old")
-        self.refused("check", "-o", report, stdin="2 4 1 3\n[1,", says="line 2")
+        self.refused("check", "-o", report, stdin="hello", says="only words")
         self.assertEqual(report.read_text(), "old")
+        self.refused("check", "-o", report, stdin="2 4 1 3\n[1, 2,", says="line 2")
+        self.assertRegex(report.read_text(), r"\Avalid.*\nunreadable.*\n\Z")
 
     def test_answers_a_typed_line_at_once(self):
         with subprocess.Popen(

@@ -58,15 +58,15 @@ using Read = std::string (*)(const Case&, std::size_t);
 std::string outcome(Read read, const Case& input, std::size_t step) {
   try {
     return read(input, step);
-  } catch (const InputError& error) {
-    return "refused: "s + error.what();
+  } catch (const ParseError& error) {
+    return "refused: "s + error.what() + " [" + error.setting() + "]";
   }
 }
 
 void expect_read(Read read, const std::vector<Case>& cases) {
   for (const Case& input : cases) {
     EXPECT_EQ(outcome(read, input, SIZE_MAX), input.result) << input.text;
-    EXPECT_EQ(outcome(read, input, 1), input.result) << input.text;
+    EXPECT_EQ(outcome(read, input, 1), outcome(read, input, SIZE_MAX)) << input.text;
   }
 }
 
@@ -226,38 +226,36 @@ TEST(ReadBoards, SettlesSizeAndBase) {
 }
 
 TEST(ReadBoards, SaysWhatIsWrongAndWhere) {
-  expect_refused(boards_in,
-                 {{"", "expected a board"},
-                  {"hello", "expected a board"},
-                  {"2 4 1 3\n2 5 1 3", "line 2, column 3: 5 is off a board of size 4"},
-                  {"2 4 one 3", "column 5: 'one'"},
-                  {"2 4 -1 3", "'-1'"},
-                  {"2 4.5 1 3", "'4.5'"},
-                  {"2,,1,3", "column 3: a number is missing"},
-                  {"2 4 1 99999999999", "limit"},
-                  {"[2, 4, 1", "column 9: expected ']'"},
-                  {"[[2,4,1,3],", "expected ']'"},
-                  {"9\n2 4 1 3", "line 1, column 1: this number is neither"},
-                  {"8 0 4 7 5 2 6 1 3\n", "give --size"},
-                  {".Q..\n..Q\nQ...\n..Q.", "line 2, column 1: this row has 3 squares"},
-                  {".Q..\n...Q\nQ...\n", "ends after 3 of its 4 rows"},
-                  {".Q..\n...Q\n\n.Q..\n...Q\nQ...", "line 4, column 1: the grid ends after 2"},
-                  {",Q\nQ,,note", "line 2, column 4: 'n' is not a square"},
-                  {". Q\nCase 2", "ends after 1 of"},
-                  {". Q\n· z", "line 2, column 3: 'z'"},
-                  {"[\"Q.\",\"..\",\"..\"]", "more rows"},
-                  {"[\"Q.\",\".", "expected '\"'"},
-                  {".*\n..", "--star"},
-                  {"1Q2/3Q/Q2/2Q1", "column 8: this row has 3"},
-                  {"1Q2/3Q", "ends after 2 of its 4 rows"},
-                  {"1K2/3Q/Q3/2Q1", "column 2"},
-                  {"(2,2)", "--base", {.size = 4}},
-                  {"a1 e2", "'e2' is off", {.size = 4}},
-                  {"n = 5\n2 4 1 3", "the size is 4 here"},
-                  {"n = 4\nblocks = [[1,1]]", "--puzzle"},
-                  {std::string(99, '['), "nested"},
-                  {std::string(10'001, '.'), "limit of N = 10000"},
-                  {"1000000000Q/", "limit of N = 1000000000"}});
+  expect_refused(boards_in, {{"", "expected a board"},
+                             {"hello", "expected a board"},
+                             {"2 4 1 3\n2 5 1 3", "line 2, column 3: 5 is off a board of size 4"},
+                             {"2 4 one 3", "column 5: 'one'"},
+                             {"2 4 -2 3", "-2 is off"},
+                             {"2 4.5 1 3", "'4.5'"},
+                             {"2,,1,3", "column 4: a number is missing"},
+                             {"2 4 1 99999999999", "limit"},
+                             {"[2, 4, 1", "column 9: expected ']'"},
+                             {"[[2,4,1,3],", "expected ']'"},
+                             {"8 0 4 7 5 2 6 1 3\n", "[size]"},
+                             {".Q..\n..Q\nQ...\n..Q.", "line 2, column 1: row 2 has 3 squares"},
+                             {".Q..\n...Q\nQ...\n", "4 columns, but 3 rows"},
+                             {".Q..\n...Q\n\n.Q..\n...Q\nQ...", "4 columns, but 2 rows"},
+                             {",Q\nQ,,note", "line 2, column 1: this row of a grid has something"},
+                             {". Q\nCase 2", "but 1 row"},
+                             {". Q\n· z", "line 2, column 1: 'z'"},
+                             {"[\"Q.\",\"..\",\"..\"]", "but 3 rows"},
+                             {"[\"Q.\",\".", "but 1 row"},
+                             {".*\n..", "[star]"},
+                             {"1Q2/3Q/Q2/2Q1", "column 8: this row has 3"},
+                             {"1Q2/3Q", "but 2 rows"},
+                             {"1K2/3Q/Q3/2Q1", "column 2"},
+                             {"(2,2)", "[base]", {.size = 4}},
+                             {"a1 e2", "'e2' is off", {.size = 4}},
+                             {"n = 5\n2 4 1 3", "the size is 4 here"},
+                             {"n = 4\nblocks = [[1,1]]", "[puzzle]"},
+                             {std::string(99, '['), "nested"},
+                             {std::string(10'001, '.'), "limit of N = 10000"},
+                             {"1000000000Q/", "limit of N = 1000000000"}});
 }
 
 TEST(ReadBoards, SaysHowAndWhereEachWasRead) {
@@ -310,38 +308,38 @@ TEST(ReadPuzzle, BlocksTheFirstDiagonals) {
   expect_read(puzzle_in, {{text, "3: #", {.diagonals = 0}},
                           {text, "3: # 13 21 22 31 32", {.diagonals = 2}},
                           {text, "3: # 11 13 21 22 31 32 33"}});
-  expect_refused(puzzle_in, {{text, "--diagonals asks for 4", {.diagonals = 4}}});
+  expect_refused(puzzle_in, {{text, "4 excluded diagonals are asked for", {.diagonals = 4}}});
 }
 
 TEST(ReadPuzzle, SaysWhatIsWrongAndWhere) {
   expect_refused(puzzle_in,
                  {{"", "expected a puzzle"},
-                  {".*\n..", "--star"},
+                  {".*\n..", "[star]"},
                   {"Q.\n.o", "'o' is unclear"},
-                  {"2 0 1 3", "--base"},
-                  {"4\n(2,2) (3,1)", "--base"},
-                  {"(0,2)", "give N"},
-                  {"block(1,2).", "give N"},
+                  {"2 0 1 3", "[base]"},
+                  {"4\n(2,2) (3,1)", "[base]"},
+                  {"(0,2)", "[size]"},
+                  {"block(1,2).", "[size]"},
                   {"n = 4", "the size is 4 here, but was given as 5", {.size = 5}},
                   {"..\n..\n..\n..", "line 3, column 1: a second board"},
                   {"5\n..\n..", "neither"},
                   {"n = 4\nblocks = [[1,1],\n [5,1]]", "line 3, column 3: 5 is off a board"},
                   {"n = 4\nblocks = [[0,1]]", "0 is off a board of size 4, counting from 1"},
                   {"n = 4\nblocks = [[1,1],[2,", "line 2, column 20"},
-                  {"n = 4\nblocks = [[1,1,1]]", "expected ']'"},
+                  {"n = 4\nblocks = [[1,1,1]]", "must be pairs"},
                   {"n = 4\nblokcs = [[1,1]]", "'blokcs'"},
                   {"n = 4\nblocks [[1,1],[2,2]]", "line 2"},
-                  {"Blocked squares\n(1,1) (4,4)", "blocks ="},
-                  {"n = 4\nholes = 1,1", "'holes'"},
-                  {"n = 4\nqueen = b4", "'queen'"},
-                  {"n = 4\nq =", "expected a board"},
+                  {"Blocked squares\n(1,1) (4,4)", "[size]"},
+                  {"n = 4\nholes = 1,1", "[base]"},
+                  {"n = 4\nqeen = b4", "'qeen'"},
+                  {"n = 4\nq =", "'q' is not understood"},
                   {"board(4). blok(1,1).", "'blok'"},
                   {"board(4). block(1,1). bl", "column 23"},
                   {"letting n = 4\nletting blo", "line 2"},
                   {"n = 4; m = 2; row = [1]; col = [1];", "2 items are promised"},
                   {"n = 4; m = 1; row = [1];", "col has 0"},
                   {"n = 4\ndiags = [[7, 0]]", "diagonal 7 is off"},
-                  {"n = 4\ndiags = [[1, 2]]", "'2'"},
+                  {"n = 4\ndiags = [[1, 2]]", "a kind, 0 or 1"},
                   {"{\"n\": 4", "expected '}'"},
                   {"n = 4 /* note", "never ends"},
                   {"n = 1000000001", "limit of 1000000000"},

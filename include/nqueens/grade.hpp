@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nqueens/board.hpp>
+#include <nqueens/control.hpp>
+#include <nqueens/export.hpp>
+#include <nqueens/read.hpp>
+
+// Judges boards as a program, a student or a language model wrote them. A mistake in the text is a
+// verdict, not an exception, and the rest is still judged.
+
+namespace nqueens {
+
+struct Verdict {
+  /// In order, from best to worst.
+  enum class Kind { valid, invalid, unreadable };
+
+  Kind kind = Kind::valid;
+  std::string reason = {};  ///< Empty for a valid board.
+  /// Where the record starts, or the place that cannot be read. 0 for the text as a whole.
+  std::int64_t line = 0;
+  std::int64_t column = 0;
+  std::optional<int> size = {};  ///< If the record is a board.
+  std::string spelling = {};     ///< Likewise: how it was read, such as `columns from 1`.
+  std::string setting = {};      ///< As in ParseError.
+};
+
+using VerdictSink = std::function<void(const Verdict&)>;
+
+struct GradeOptions {
+  /// What every board must solve. By default, the empty board of its own size.
+  std::optional<Puzzle> puzzle = {};
+  /// Without a `puzzle`, gives one for each size that is met.
+  std::function<Puzzle(int size)> puzzle_for_size = {};
+  std::optional<int> base = {};  ///< As in ReadOptions. Reasons count from it too, or from 1.
+  std::optional<Star> star = {};
+  /// Demands every solution exactly once. The puzzle may have 64 rows without a given queen.
+  bool all = false;
+  /// Demands the order of `list`.
+  bool ordered = false;
+  WarningSink on_warning = {};
+  /// For the searches that check `all`, a stated total, or a claim that there is no solution.
+  Control control = {};
+};
+
+/// Gives a verdict for each board, each record that cannot be read, and each wrong total; then,
+/// with `all` or `ordered`, one for the whole text. Returns the worst. Takes linear time and one
+/// board's memory, but `all` keeps every board. Throws ParseError for a text with no record,
+/// InputError for one that only says `None` unless `all` is set, and Stopped.
+NQUEENS_API Verdict::Kind grade(Source source, const std::string& name, const VerdictSink& sink,
+                                const GradeOptions& options = {});
+
+/// The one verdict on any text as an answer to `puzzle`. Of several boards, the one that counts is
+/// the last that is marked as the answer, or else the last. `None` is valid if there is no
+/// solution. Uses `base`, `star` and `control`.
+NQUEENS_API Verdict grade_answer(const Puzzle& puzzle, std::string_view answer,
+                                 const GradeOptions& options = {});
+
+/// Reads lines of `{"puzzle": {...}, "answer": "text"}`, and gives exactly one verdict for each
+/// that is not blank, with that line's number. Returns the worst.
+NQUEENS_API Verdict::Kind grade_cases(Source source, const std::string& name,
+                                      const VerdictSink& sink, const GradeOptions& options = {});
+
+}  // namespace nqueens

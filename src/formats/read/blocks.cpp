@@ -1,0 +1,339 @@
+// A row of numbers may be a board, part of one, or a header, and only its neighbours can tell. So
+// this looks ahead, but only when the row cannot be a right board by itself.
+#include "formats/read/blocks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "formats/read/grid.hpp"
+#include "formats/text.hpp"
+
+namespace nqueens::formats {
+namespace {
+
+// Of 0 to N - 1, or of 1 to N.
+bool is_permutation(std::span<const int> values) {
+  if (values.empty()) return false;
+  const int base = std::ranges::min(values);
+  std::vector<bool> is_seen(values.size());
+  for (const int value : values) {
+    if (base < 0 || base > 1 || value - base >= std::ssize(values) || is_seen[value - base])
+      return false;
+    is_seen[value - base] = true;
+  }
+  return true;
+}
+
+// 0 1 2 3, or 1 2 3 4.
+bool is_series(const Item& item) {
+  if (item.kind != Item::numbers || item.count() < 2 || item.values[0] < 0 || item.values[0] > 1)
+    return false;
+  return std::ranges::adjacent_find(item.values, [](int a, int b) { return b - 1 != a; }) ==
+         item.values.end();
+}
+
+bool is_lone_number(const Item& item) {
+  return item.kind == Item::numbers && item.count() == 1 && item.bracket == 0 && item.starts_line &&
+         item.ends_line;
+}
+
+// A SAT solver's model: -1 2 -3 -4 ...
+bool has_literals(const Item& item, std::int64_t first) {
+  if (item.kind != Item::numbers || item.count() == 0) return false;
+  for (const int value : item.values) {
+    if (value != 0 && std::abs(value) != first++) return false;
+  }
+  return true;
+}
+
+void append(Item& list, const Item& more) {
+  list.values.insert(list.values.end(), more.values.begin(), more.values.end());
+  list.extent.add(more.extent);
+}
+
+std::size_t past(Items& items, std::size_t ahead, std::initializer_list<Item::Kind> kinds) {
+  const std::size_t furthest = ahead + 100;
+  while (ahead < furthest && std::ranges::count(kinds, items.peek(ahead).kind) > 0) ++ahead;
+  return ahead;
+}
+
+}  // namespace
+
+Block BlockFinder::next() {
+  follows_answer_ = false;
+  while (true) {
+    follows_answer_ = follows_answer_ || items_.peek().follows_answer;
+    if (std::optional<Block> block = find_block()) {
+      has_blocks_ = has_blocks_ || block->kind != Block::other;
+      return std::move(*block);
+    }
+  }
+}
+
+std::optional<int> BlockFinder::base_later_in(std::int64_t object) {
+  for (std::size_t ahead = 0; ahead < 64; ++ahead) {
+    const Item& item = items_.peek(ahead);
+    if (item.kind == Item::end || (item.kind == Item::close && item.list == object)) break;
+    if (item.kind == Item::setting && item.label->object == object && item.label->has(role::kBase))
+      return item.values[0];
+  }
+  return std::nullopt;
+}
+
+std::optional<Block> BlockFinder::find_block() {
+  const Item::Kind kind = items_.peek().kind;
+  if (kind == Item::frame || kind == Item::blank) {
+    if (kind == Item::blank) last_grid_size_ = 0;
+    items_.skip();
+    return std::nullopt;
+  }
+  if (skip_header()) return std::nullopt;
+  last_grid_size_ = 0;
+  if (kind == Item::fen || starts_grid(items_, 0, context_)) {
+    const Item& first = items_.peek();
+    Block block = {Block::board, {.kind = kind, .at = first.at, .label = first.label}};
+    std::optional<ParsedBoard> board = kind == Item::fen
+                                           ? read_fen(items_, context_)
+                                           : read_grid(items_, context_, table_.columns);
+    if (!board) return std::nullopt;
+    table_ = {};
+    last_grid_size_ = board->size;
+    block.parsed = std::move(*board);
+    return block;
+  }
+  if (kind == Item::numbers) remove_labels(items_.peek());
+  if (starts_squares(items_, context_)) return read_squares(items_, context_);
+  if (kind == Item::numbers) return read_list();
+  if (kind != Item::warning) table_ = {};
+  Item item = items_.take();
+  if (kind == Item::problem && !item.values.empty()) throw Fragment{{item.at, item.text}};
+  if (kind == Item::problem) throw Mistake{item.at, item.text};
+  return Block{Block::other, std::move(item)};
+}
+
+bool BlockFinder::skip_header() {
+  const Item& first = items_.peek();
+  if (first.kind == Item::header) {
+    table_ = {first.values[0], first.values[1], first.values[2]};
+  } else if (!is_series(first) || first.bracket != 0) {
+    return false;
+  } else if (first.count() != last_grid_size_) {
+    const int count = first.count();
+    const std::size_t ahead = past(items_, 1, {Item::frame, Item::blank});
+    const Item& next = items_.peek(ahead);
+    const bool is_numbers = next.kind == Item::numbers && next.bracket == 0 && count > 2;
+    const bool has_index = is_numbers && next.count() == count + 1 &&
+                           (next.values[0] == 0 || next.values[0] == 1) &&
+                           !is_permutation(next.values);
+    const bool is_over_grid =
+        next.kind == Item::cells || (count > 2 && starts_grid(items_, ahead, context_));
+    const bool is_ruled =
+        is_numbers && items_.peek(1).kind == Item::frame && first.gap == Gap::wall;
+    if (!has_index && !is_over_grid && !is_ruled) {
+      if (has_blocks_ || !is_numbers || next.count() != count || first.gap == Gap::space)
+        return false;
+      has_blocks_ = true;
+      throw Mistake{items_.take().at, "this line may be a header or a board"};
+    }
+    table_ = {.columns = count, .has_index = has_index};
+  }
+  items_.skip();
+  last_grid_size_ = 0;
+  return true;
+}
+
+// Leaves out a row's index, and the columns that its table's header does not number.
+void BlockFinder::remove_labels(Item& row) {
+  const auto keep = [&](int first, int count) {
+    row.keep(first, count);
+    row.bracket = '[';
+  };
+  const auto [before, columns, after, has_index] = table_;
+  const int count = row.count();
+  if (row.bracket != 0 || count < 3) return;
+  if (columns > 2 && before + after > 0 && count == before + columns + after)
+    return keep(before, columns);
+  if (columns > 2 && count == columns + 1 && (has_index || before + after == 0))
+    return keep(1, columns);
+  if (has_index) return keep(1, count - 1);
+
+  const std::int64_t first = row.values[0];
+  const bool is_next = first == std::exchange(next_serial_, std::nullopt);
+  const bool follows_word = row.is_in_sentence();
+  // No board of size 3 is right, so these are more likely squares with an index.
+  if (count == 3 && !context_.size() && !context_.is_puzzle &&
+      (is_next || (items_.peek(1).count() == 3 && items_.peek(1).values[0] == first + 1 &&
+                   !is_permutation(row.values) && first <= 1))) {
+    next_serial_ = first + 1;
+    throw Mistake{items_.take().at, "these three numbers may be a board, or an index and a square",
+                  "size"};
+  }
+  if (count < 5 || (!is_next && !follows_word && first != 0 && first != 1) ||
+      context_.size() == count)
+    return;
+  if (context_.size() == count - 1 && first != count - 1) {
+    if (!is_next && !follows_word && items_.peek(1).count() != count) return;
+    next_serial_ = first + 1;
+    return keep(1, count - 1);
+  }
+  if (context_.size() || is_permutation(row.values) ||
+      (!is_next && !is_permutation(std::span(row.values).subspan(1))))
+    return;
+  const bool is_in_series =
+      is_next || follows_word ||
+      (items_.peek(1).count() == count && items_.peek(1).values[0] == first + 1);
+  if (!is_in_series || (first == count - 1 && !is_next)) return;
+  next_serial_ = first + 1;
+  throw Mistake{items_.take().at, fmt::format("{} may be a serial number or a column", first),
+                "size"};
+}
+
+// A list goes on over the next lines if it is no board by itself, and they make it one exactly.
+void BlockFinder::join_wrapped_lines(Item& list) {
+  const int stated = context_.size().value_or(context_.heading.value_or(0));
+  int largest = list.extent.largest;
+  const bool may_go_on =
+      stated > 0 ? largest > list.count() && largest <= stated : largest - 1 > list.count();
+  if (list.bracket != 0 || !may_go_on || list.at.line <= unjoined_to_line_) return;
+  std::int64_t count = list.count();
+  bool has_zero = list.extent.zeros > 0;
+  const auto size = [&] { return stated > 0 ? stated : std::int64_t{largest} + int{has_zero}; };
+  std::size_t ahead = 0;
+  for (; count < size(); ++ahead) {
+    const Item& next = items_.peek(ahead);
+    if (next.kind == Item::blank && stated > 0 && ahead < 100) continue;
+    if (next.kind != Item::numbers || next.bracket != 0 || next.label != list.label ||
+        (stated == 0 && next.count() > 3 && is_permutation(next.values)))
+      break;
+    count += next.count();
+    largest = std::max(largest, next.extent.largest);
+    has_zero = has_zero || next.extent.zeros > 0;
+    if (ahead > 8) unjoined_to_line_ = next.at.line;
+  }
+  for (; count == size() && ahead > 0; --ahead) append(list, items_.take());
+}
+
+std::optional<Block> BlockFinder::read_list() {
+  const Item& first = items_.peek();
+  if (first.count() == 0 && first.list == 0 && !context_.is_puzzle) {
+    Item none = items_.take();
+    none.kind = Item::none;
+    return Block{Block::other, std::move(none)};
+  }
+  if (first.count() == 1 && first.bracket == 0) return read_lone_number();
+  if (first.extent.least < kEmptyRow && has_literals(first, 1)) return read_literals();
+  Item list = items_.take();
+  if (list.is_in_sentence() && list.label->text == "v") {
+    throw Mistake{list.at, "a solver's model must give every variable in order"};
+  }
+  if (list.is_in_sentence() &&
+      (list.count() < 4 ? !list.label->has(role::kSolution)
+                        : is_series(list) && list.bracket == 0) &&
+      !context_.is_puzzle) {
+    throw Fragment{{list.at, "these numbers may be a board or part of a sentence"}};
+  }
+  join_wrapped_lines(list);
+  return Block{Block::columns, std::move(list)};
+}
+
+// Square (r, c) is variable r * N + c + 1, and any others come after.
+std::optional<Block> BlockFinder::read_literals() {
+  Item model = items_.take();
+  while (model.values.back() != 0 && has_literals(items_.peek(), model.count() + 1))
+    append(model, items_.take());
+  if (model.values.back() != 0 && items_.peek().kind == Item::prose) items_.skip();
+  std::erase(model.values, 0);
+  const std::int64_t size = context_.size().value_or(std::lround(std::sqrt(model.count())));
+  if (size * size > model.count() || (size * size < model.count() && !context_.size())) {
+    throw Mistake{model.at,
+                  fmt::format("{} variables are not one for each square of a board", model.count()),
+                  "size"};
+  }
+  ParsedBoard board = {.size = static_cast<int>(size), .spelling = "a SAT model"};
+  for (int square = 0; square < size * size; ++square) {
+    if (model.values[square] > 0)
+      board.queens.push_back({square / board.size, square % board.size});
+  }
+  return Block{Block::board, std::move(model), std::move(board)};
+}
+
+// Whether a number is a board with its columns run together, as `2413`.
+bool BlockFinder::is_digits(const Item& number) {
+  const std::string_view digits = trimmed(number.text, ".");
+  if (digits.size() < 4 || digits.size() > 10 || !has_only(digits, "0123456789")) return false;
+  std::vector<int> columns;
+  for (const char digit : digits) columns.push_back(digit - '0');
+  const bool is_like_last =
+      context_.previous_was_digits && std::abs(std::ssize(digits) - *context_.previous_size) <= 1;
+  if (!number.starts_line) {
+    const bool is_on_board = std::ranges::max(columns) <= std::ssize(columns);
+    // A solver numbers its answers, and puts the facts below.
+    const bool is_named = number.label->has(role::kSolution | role::kBoard | role::kQueens) &&
+                          !number.label->has(role::kMeasure);
+    return (is_named ? is_like_last || is_on_board
+                     : digits.size() >= 6 && is_permutation(columns)) &&
+           (digits.size() >= 6 || items_.peek(1).label->link != '(');
+  }
+  if (is_permutation(columns) && digits.size() >= 8) return true;
+  // A list with a four-digit number has at least this many lines.
+  constexpr std::size_t kLongList = 1000;
+  if (number.at.line > unjoined_to_line_ && !is_like_last) {
+    std::size_t lines = 1;
+    while (lines < kLongList && is_lone_number(items_.peek(lines))) ++lines;
+    if (lines == kLongList) return false;
+    unjoined_to_line_ = items_.peek(lines - 1).at.line;
+  }
+  if (is_permutation(columns) || (is_like_last && std::ssize(digits) == context_.previous_size))
+    return true;
+  const Item& next = items_.peek(past(items_, 1, {Item::blank}));
+  return is_lone_number(next) ? next.text.size() >= 4 || is_like_last
+                              : !context_.is_puzzle && !has_blocks_ &&
+                                    (next.kind == Item::end || next.kind == Item::prose);
+}
+
+// It may be a whole board, the first row of one, the size, or the number of boards.
+std::optional<Block> BlockFinder::read_lone_number() {
+  if (is_digits(items_.peek())) {
+    Item list = items_.take();
+    std::vector<int> columns;
+    for (const char digit : trimmed(list.text, ".")) columns.push_back(digit - '0');
+    list.set_values(std::move(columns));
+    list.bracket = 'd';
+    return Block{Block::columns, std::move(list)};
+  }
+  Item list = items_.take();
+  if (!list.starts_line) return std::nullopt;
+  bool is_double_spaced = false;
+  while (true) {
+    // A blank line ends the list, unless the list could not be a board without what follows.
+    is_double_spaced = is_double_spaced || (list.count() == 1 && items_.peek().kind == Item::blank);
+    const std::size_t ahead =
+        is_double_spaced || list.extent.largest > list.count() ? past(items_, 0, {Item::blank}) : 0;
+    const Item& next = items_.peek(ahead);
+    if (!is_lone_number(next)) break;
+    if (list.count() == 1 && (starts_grid(items_, ahead, context_) ||
+                              (next.text.size() >= 4 && std::ssize(next.text) == list.values[0])))
+      break;
+    items_.skip(ahead);
+    append(list, items_.take());
+  }
+  if (list.count() > 1) return Block{Block::columns, std::move(list)};
+  if (list.values[0] == kEmptyRow) {
+    list.kind = Item::none;
+    return Block{Block::other, std::move(list)};
+  }
+  const Item::Kind next = items_.peek(past(items_, 0, {Item::blank, Item::frame})).kind;
+  const bool is_last =
+      next == Item::end || next == Item::prose || next == Item::none || next == Item::total;
+  const bool is_first =
+      !has_blocks_ ||
+      (list.values[0] == 1 && list.label->at.line == list.at.line - 1 && list.label->at.line > 1);
+  const bool is_board =
+      !context_.is_puzzle && is_last && is_first && (list.values[0] == 0 || list.values[0] == 1);
+  return Block{is_board ? Block::columns : Block::number, std::move(list)};
+}
+
+}  // namespace nqueens::formats

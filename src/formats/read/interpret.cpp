@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <nqueens/check.hpp>
+
+#include "board/quote.hpp"
+#include "formats/read/parsed_board.hpp"
+
+namespace nqueens::formats {
+namespace {
+
+bool is_solution(std::span<const int> columns) {
+  const Solution board(std::vector(columns.begin(), columns.end()));
+  return find_faults(board, {board.size()}, {.most_faults = 1}).empty();
+}
+
+bool starts_with_size(const Item& list, const Context& context) {
+  const int size = list.count() - 1;
+  const Extent& extent = list.extent;
+  if (list.bracket != 0 || size < 1 || list.values[0] != size || context.size() == list.count())
+    return false;
+  if (context.size() == size) return true;
+  if (extent.largest > size) return false;
+  if (context.previous_size == list.count() && !context.previous_had_size) return false;
+  const std::optional<int> base = context.options.base;
+  if (extent.zeros == 0 && base != 0) return true;
+  if (context.heading == list.count()) return false;
+  if (base == 1 || extent.zeros > 1 || extent.least < 0 ||
+      std::ranges::count(list.values, size) > 1) {
+    return base != 0;
+  }
+  if (context.previous_size == size) return true;
+  // From 0, the size looks just like a queen in the corner. That matters if it is the only fault.
+  if (is_solution(std::span(list.values).subspan(1)) && !is_solution(list.values)) {
+    throw Mistake{list.at, fmt::format("{} may be the size or a column", size), "size"};
+  }
+  return false;
+}
+
+int base_of_columns(const Item& list, const Context& context) {
+  const Extent& extent = list.extent;
+  if (context.options.base) return *context.options.base;
+  if (extent.least < 0 && extent.zeros > 0) return 0;
+  const bool is_open = extent.least < 0 ? extent.largest > 0 : extent.zeros == 1;
+  if (!is_open || extent.largest == list.count()) return 1;
+  if (!context.is_puzzle) return extent.least < 0 ? 1 : 0;
+  if (extent.least < 0) throw Mistake{list.at, "these columns may count from 0 or from 1", "base"};
+  throw Mistake{extent.least_at, "0 may be the first column or an empty row", "base"};
+}
+
+// A number above the squares is their board's size, unless it counts them.
+std::optional<int> stated_size(const Context& context, int squares) {
+  return context.size() || context.heading == squares ? context.size() : context.heading;
+}
+
+}  // namespace
+
+std::optional<Mistake> find_off_board(const Extent& extent, int size, int base) {
+  const auto off = [&](int index, Position where) {
+    if (index > kMaxSize)
+      return Mistake{where, fmt::format("this number is past the limit of {}", kMaxSize)};
+    return Mistake{
+        where, fmt::format("{} is off a board of size {}, counting from {}", index, size, base)};
+  };
+  if (extent.largest >= size + base) return off(extent.largest, extent.largest_at);
+  if (extent.least < base) return off(extent.least, extent.least_at);
+  return std::nullopt;
+}
+
+void require_few_blocked(Position where, std::size_t count) {
+  if (count <= kMaxBlockedSquares) return;
+  throw Mistake{
+      where, fmt::format("the puzzle is past the limit of {} blocked squares", kMaxBlockedSquares)};
+}
+
+ParsedBoard interpret_columns(Item list, const Context& context) {
+  if (list.values.size() > kMaxSize + 1U)
+    throw Mistake{list.at, fmt::format("this list is past the limit of N = {}", kMaxSize)};
+  const bool is_digits = list.bracket == 'd';
+  const bool has_size = starts_with_size(list, context);
+  Extent& extent = list.extent;
+  if (has_size) {
+    list.values.erase(list.values.begin());
+    if (extent.largest == list.count()) extent.largest = std::ranges::max(list.values);
+  }
+  const int base = base_of_columns(list, context);
+  const bool has_empty_rows = extent.least < base && extent.least >= kEmptyRow;
+  ParsedBoard board = {.size = list.count(), .starts_with_size = has_size};
+  board.spelling = fmt::format("{}{} from {}{}", has_size ? "the size, then " : "",
+                               is_digits ? "digits" : "columns", base,
+                               !has_empty_rows     ? ""
+                               : extent.least == 0 ? " with 0 for an empty row"
+                                                   : " with empty rows");
+  if (has_empty_rows) extent.least = base;
+  board.misshapen = find_off_board(extent, board.size, base);
+  const int size = context.size().value_or(context.heading.value_or(0));
+  if (board.misshapen && board.size < size && !find_off_board(extent, size, base)) {
+    board.misshapen = {list.at, fmt::format("the list has {} columns, not {}", board.size, size)};
+    board.size = size;
+  }
+  if (board.misshapen) return board;
+  for (int& value : list.values) value -= base;
+  if (!has_empty_rows) board.columns = std::move(list.values);
+  for (int row = 0; has_empty_rows && row < board.size; ++row) {
+    if (list.values[row] >= 0) board.queens.push_back({row, list.values[row]});
+  }
+  return board;
+}
+
+ParsedBoard interpret_squares(Item squares, const Context& context) {
+  const Extent& extent = squares.extent;
+  const int count = squares.count() / 2;
+  const bool is_chess = squares.kind == Item::chess;
+  const std::optional<int> stated = stated_size(context, count);
+  const int base = is_chess ? 1 : context.options.base.value_or(extent.zeros > 0 ? 0 : 1);
+  ParsedBoard board = {.size = stated.value_or(std::min(extent.largest - base, kMaxSize - 1) + 1)};
+  board.spelling =
+      is_chess ? "chess squares"
+               : fmt::format("{} from {}",
+                             squares.label->link == '(' && squares.kind == Item::numbers ? "facts"
+                             : squares.is_swapped ? "(column, row) pairs"
+                                                  : "(row, column) pairs",
+                             base);
+  board.misshapen = find_off_board(extent, board.size, base);
+  if (board.misshapen && extent.largest > kMaxSize) throw Mistake(*board.misshapen);
+  if (board.misshapen && is_chess)
+    board.misshapen->message =
+        fmt::format("{} is off a board of size {}", quote(squares.text), board.size);
+  if (!is_chess && !context.options.base && extent.zeros == 0 && stated &&
+      extent.largest < *stated && count < *stated) {
+    board.misshapen = {squares.at,
+                       context.is_puzzle
+                           ? "these squares may count from 0 or from 1"
+                           : fmt::format("only {} of the {} queens are here", count, *stated),
+                       "base"};
+  }
+  if (!stated && context.is_puzzle && count < board.size) {
+    throw Mistake{squares.at, "these squares do not say the board's size", "size"};
+  }
+  if (board.misshapen) return board;
+  board.queens.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    Square square = {squares.values[2 * i] - base, squares.values[2 * i + 1] - base};
+    if (squares.is_swapped) std::swap(square.row, square.column);
+    if (is_chess) square.row = board.size - 1 - square.row;
+    board.queens.push_back(square);
+  }
+  return board;
+}
+
+}  // namespace nqueens::formats

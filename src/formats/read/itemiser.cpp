@@ -1,0 +1,419 @@
+#include "formats/read/itemiser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/quote.hpp"
+#include "formats/read/phrases.hpp"
+#include "formats/text.hpp"
+
+namespace nqueens::formats {
+namespace {
+
+using namespace role;
+
+constexpr std::size_t kDeepestList = 16;
+constexpr Roles kModelCounts = kBlockedCount | kDiagonalCount;
+constexpr Roles kKnownKeys =
+    kQueens | kBlocked | kBoard | kRow | kColumn | kDiagonals | kSize | kBase | kModelCounts;
+
+char closing_for(char opening) { return ")]}>"[std::string_view("([{<").find(opening)]; }
+
+std::string expected(char opening, const Token& found) {
+  return fmt::format("expected '{}', but {}", closing_for(opening),
+                     found.kind == Token::end ? "the text ends"
+                     : found.ends_line()      ? "the line ends"
+                                              : "found " + quote(found.text));
+}
+
+std::string other_game(std::string_view name) {
+  return fmt::format(
+      "{} belongs to another game than N-Queens with given queens and blocked squares",
+      quote(name));
+}
+
+// As in `"toroidal": false`.
+bool changes_nothing(const Token& value) {
+  return (value.kind == Token::number && value.symbol == 'b' && value.value == 0) ||
+         (value.kind == Token::word && value.roles == kNone);
+}
+
+}  // namespace
+
+void Itemiser::make_more(std::deque<Item>& items) {
+  items_ = &items;
+  const Token token = tokens_.peek();
+  switch (token.kind) {
+    case Token::number:
+    case Token::fraction:
+    case Token::cell:
+    case Token::word:
+      return read_words_or_numbers();
+    case Token::open:
+      return read_open();
+    case Token::close:
+      return read_close();
+    case Token::comment:
+      return read_comment();
+    case Token::newline:
+    case Token::end:
+      return end_line();
+    case Token::row: {
+      Item row = {.kind = Item::cells,
+                  .at = token.at,
+                  .row = {std::string(token.text), token.symbol, token.value, token.last_label}};
+      tokens_.skip();
+      if (!is_in_list() || token.symbol != ',' || !has_only(row.row.cells, " "))
+        add(std::move(row));
+      return;
+    }
+    case Token::fen: {
+      Item fen = {.kind = Item::fen, .at = token.at, .text = std::string(token.text)};
+      tokens_.skip();
+      // Side to move, castling and so on say nothing about queens.
+      if (tokens_.peek().text == "w" || tokens_.peek().text == "b") {
+        while (!tokens_.peek().ends_line() && tokens_.peek().kind != Token::quote &&
+               tokens_.peek().kind != Token::close)
+          tokens_.skip();
+      }
+      add(std::move(fen));
+      return;
+    }
+    case Token::rule:
+      tokens_.skip();
+      add({.kind = Item::frame, .at = token.at});
+      return;
+    case Token::problem:
+      add_problem(token.at, std::string(token.text));
+      break;
+    case Token::link:
+      prose_.add_link(token, 0);
+      break;
+    case Token::mark:
+      if (token.symbol == '#' && tokens_.peek(1).kind == Token::number)
+        prose_.add_word({.roles = kSolution, .text = "#", .at = token.at});
+      break;
+    case Token::quote:
+      break;
+  }
+  tokens_.skip();
+}
+
+Item& Itemiser::add(Item item) {
+  // A named pair has its own braces or parentheses, if it has any: {"row": 0, "col": 2}.
+  auto outer = brackets_.end();
+  const bool is_named = item.kind == Item::pair || (item.kind == Item::entry && !item.text.empty());
+  while (is_named && outer != brackets_.begin() && outer[-1].symbol != '[') --outer;
+  if (is_named && outer != brackets_.begin()) prose_.resume(outer[-1].label);
+  prose_.introduce(item);
+  for (auto bracket = brackets_.begin(); bracket != outer; ++bracket) {
+    bracket->holds_items = true;
+    item.list = bracket->number;
+  }
+  const bool has_stop = tokens_.peek().is(Token::mark, '.');
+  const Token& next = tokens_.peek(has_stop ? 1 : 0);
+  item.ends_line = next.ends_line();
+  item.goes_on = (has_stop && item.label->link == '(') || next.gap == Gap::comma ||
+                 next.gap == Gap::comma_and_space;
+  item.empty_fields = item.ends_line ? next.commas : 0;
+  return items_->emplace_back(std::move(item));
+}
+
+void Itemiser::add_problem(Position where, std::string message) {
+  Item problem = {.kind = Item::problem, .at = where, .text = std::move(message)};
+  prose_.introduce(problem);
+  items_->push_back(std::move(problem));
+}
+
+void Itemiser::skip_rest_of_line() {
+  while (!tokens_.peek().ends_line()) tokens_.skip();
+}
+
+void Itemiser::read_words_or_numbers() {
+  const Token::Kind kind = tokens_.peek().kind;
+  if (kind != Token::number && brackets_.empty() && prose_.is_at_line_start()) {
+    if (auto header = match_header(tokens_)) return (void)add(std::move(*header));
+  }
+  if (auto square = match_square(tokens_, is_in_list())) return (void)add(std::move(*square));
+  const bool is_null_in_list =
+      is_in_list() && brackets_.back().symbol == '[' && starts_run(tokens_.peek(), true);
+  kind == Token::word && !is_null_in_list ? read_word() : read_numbers(false);
+}
+
+void Itemiser::read_word() {
+  const bool starts_statement = !prose_.is_fresh() ||
+                                !prose_.label()->has(~(kFiller | kBoard | kVariable | kQueens)) ||
+                                is_one_of(prose_.label()->link, "\"=");
+  const Token word = tokens_.peek();
+  const Token next = tokens_.peek(1);
+  const bool is_key = next.is(Token::link, '"');
+  const bool is_fact = next.is(Token::open, '(') && next.gap == Gap::none && word.roles != kFiller;
+  if (is_key || (is_fact && (word.roles & (kQueens | kBlocked)) != 0)) prose_.resume(nullptr);
+  if (!brackets_.empty() && brackets_.back().symbol != '{' && !brackets_.back().holds_items &&
+      !is_fact && word.roles != kFiller && next.kind != Token::link) {
+    brackets_.back().holds_words = true;
+  }
+  prose_.add_word(word);
+  tokens_.skip();
+  const bool is_assigned = next.kind == Token::link && is_one_of(next.symbol, ":=\"");
+  if (is_assigned || is_fact)
+    prose_.add_link(next, is_key && !brackets_.empty() ? brackets_.back().number : 0);
+  const Label& label = *prose_.label();
+  if ((is_key || (is_assigned && is_puzzle_)) && (word.roles & (kOtherGame | kRule)) != 0) {
+    if (!changes_nothing(tokens_.peek(1))) add_problem(word.at, other_game(label.text));
+    if (is_key) return skip_unknown_value(label);
+  } else if (is_puzzle_ && (word.roles & kOtherGame) != 0) {
+    add_problem(word.at, other_game(word.text));
+  } else if (is_puzzle_ && is_key && !label.has(kKnownKeys)) {
+    items_->push_back(
+        {.kind = Item::warning,
+         .at = word.at,
+         .text = fmt::format("the key {} is not known, and was passed over", quote(label.text)),
+         .label = prose_.label()});
+    skip_unknown_value(label);
+  } else if ((starts_statement || is_key) && (is_assigned || is_fact) &&
+             (word.roles & kUnknown) == 0) {
+    read_setting();
+  }
+}
+
+// `n = 8`, `board(8)`, `num(1..8)` or `num(1..n)`, from the token after the name.
+bool Itemiser::read_setting() {
+  const bool is_fact = tokens_.peek().kind == Token::open;
+  const Roles wanted =
+      is_fact ? kSize | kRange | kBoard : kSize | kBase | (is_puzzle_ ? kModelCounts : 0);
+  if ((prose_.last_word() & wanted) == 0) return false;
+  std::size_t ahead = is_puzzle_ || is_in_list() ? past_line_ends(tokens_, 1) : 1;
+  if (is_fact && tokens_.peek(ahead).kind == Token::number &&
+      tokens_.peek(ahead + 1).is(Token::mark, '~'))
+    ahead += 2;
+  const Token value = tokens_.peek(ahead);
+  const bool is_n = is_fact && value.kind == Token::word && value.roles == kSize;
+  if (value.kind != Token::number && !is_n) return false;
+  const Token next = tokens_.peek(ahead + 1);
+  if (is_fact ? next.kind != Token::close : next.kind == Token::number && next.gap < Gap::semicolon)
+    return false;
+  tokens_.skip(ahead + (is_fact ? 2 : 1));
+  add({.kind = is_n ? Item::frame : Item::setting, .at = value.at, .values = {value.value}});
+  prose_.resume(nullptr);
+  return true;
+}
+
+// A misspelt list must not pass for a note, or the puzzle would lose its squares.
+void Itemiser::skip_unknown_value(const Label& key) {
+  const std::string name = quote(key.text);
+  bool is_quoted = false;
+  bool has_squares = false;
+  int depth = 0;
+  tokens_.skip(past_line_ends(tokens_, 1));
+  for (; tokens_.peek().kind != Token::end &&
+         (depth > 0 || is_quoted || tokens_.peek().kind != Token::close);) {
+    const Token token = tokens_.peek();
+    const bool is_pair = token.kind == Token::open && !is_quoted &&
+                         tokens_.peek(past_line_ends(tokens_, 1)).kind == Token::number &&
+                         depth > 0;
+    const bool is_key = tokens_.peek(1).is(Token::link, '"');
+    has_squares =
+        has_squares || is_pair ||
+        (depth > 0 && (file_of(token) ||
+                       (is_key && (token.roles & (kQueens | kBlocked | kRow | kOtherGame)) != 0)));
+    if (token.kind == Token::quote) is_quoted = !is_quoted;
+    if (token.kind == Token::newline) is_quoted = false;
+    if (!is_quoted) depth += int{token.kind == Token::open} - int{token.kind == Token::close};
+    tokens_.skip();
+    if (depth == 0 && !is_quoted) break;
+  }
+  if (has_squares && is_puzzle_ && !key.has(kSolution)) {
+    add_problem(
+        key.at,
+        fmt::format("{} is not one of n, base, queens, init, blocks, row, col and diags", name));
+  }
+  Item passed;
+  prose_.introduce(passed);
+  prose_.resume(nullptr);
+}
+
+void Itemiser::read_open() {
+  const Token open = tokens_.peek();
+  if (brackets_.size() == kDeepestList) {
+    brackets_.clear();
+    add_problem(open.at, "lists are nested too deeply");
+    return skip_rest_of_line();
+  }
+  if (auto entry = open.symbol == '[' ? match_square(tokens_, false) : std::nullopt)
+    return (void)add(std::move(*entry));
+  brackets_.push_back({open.symbol, ++brackets_seen_, prose_.label()});
+  // The `(` of a sentence or a smiley must not wait for the next line.
+  const std::size_t ahead = past_line_ends(tokens_, 1);
+  const Token::Kind first = tokens_.peek(ahead).kind;
+  tokens_.skip(first == Token::close || starts_run(tokens_.peek(ahead), true) ? ahead : 1);
+  if (first == Token::close && open.symbol == '[' && tokens_.peek().symbol == ']') {
+    brackets_.pop_back();
+    tokens_.skip();
+    add({.kind = Item::numbers, .at = open.at, .bracket = '['});
+  } else if (starts_run(tokens_.peek(), true)) {
+    if (auto square = match_square(tokens_, true)) return (void)add(std::move(*square));
+    read_numbers(true);
+  }
+}
+
+void Itemiser::read_close() {
+  const Token close = tokens_.peek();
+  tokens_.skip();
+  if (brackets_.empty()) return;
+  const Bracket bracket = std::move(brackets_.back());
+  brackets_.pop_back();
+  if (!bracket.holds_items) {
+    // A gloss does not replace the label that it interrupts: `Queens (column, row):`.
+    if (!bracket.holds_words && !prose_.is_fresh()) prose_.resume(bracket.label);
+    return;
+  }
+  if (close.symbol != closing_for(bracket.symbol) && !bracket.holds_words)
+    add_problem(close.at, expected(bracket.symbol, close));
+  Item item = {.kind = Item::close, .at = close.at, .list = bracket.number};
+  if (!prose_.is_fresh() || !is_puzzle_) prose_.introduce(item);
+  item.label = bracket.label;
+  items_->push_back(std::move(item));
+  prose_.resume(brackets_.empty() ? nullptr : bracket.label);
+}
+
+// Whether the run that has just been read goes on after something that is no number.
+bool Itemiser::is_broken_off(const Item& run) {
+  const Token next = tokens_.peek();
+  if (run.kind != Item::numbers || run.count() < 2 || next.ends_line() ||
+      next.gap >= Gap::semicolon)
+    return false;
+  if (next.is(Token::mark, 'e') || next.is(Token::mark, '?')) return true;
+  if (next.kind != Token::word && next.kind != Token::mark && next.kind != Token::link)
+    return false;
+  const bool has_digit =
+      next.kind == Token::word && has_any(next.text, "0123456789") && (next.roles & kMeasure) == 0;
+  const bool is_known = next.kind == Token::word && (next.roles & kUnknown) == 0;
+  const bool number_follows = tokens_.peek(1).kind == Token::number && !next.is(Token::mark, '.');
+  return (run.count() > 2 && has_digit) ||
+         (number_follows && !is_known && (run.count() > 2 || next.kind == Token::word));
+}
+
+bool Itemiser::is_data(const Run& run, bool is_whole_line) {
+  const Item& item = run.item;
+  if (item.kind == Item::problem) return true;
+  if (item.kind == Item::prose || (run.is_of_booleans && item.count() == 1)) return false;
+  if (is_whole_line || item.count() >= 4)
+    return !prose_.is_fresh() || (prose_.last_word() & kMeasure) == 0 ||
+           prose_.label()->link == 0 || item.extent.largest <= item.count();
+  const Label& label = *prose_.label();
+  if (item.count() == 1) {
+    // As in `Solution 1: 2413`, or a model's list of one.
+    const bool may_be_digits = prose_.is_fresh() && item.text.size() >= 4 && !label.has(kTotal) &&
+                               (label.link != 0 || label.has(kAnswer));
+    return item.bracket != 0
+               ? is_puzzle_ ? label.link != 0 && item.bracket == '['
+                            : brackets_.size() > 0 || (label.has(kSolution) && item.bracket == '[')
+               : may_be_digits && !is_puzzle_;
+  }
+  if (prose_.is_fresh() && (prose_.last_word() & kMeasure) != 0) return false;
+  return item.bracket != 0 || is_puzzle_ || is_in_list() ||
+         (prose_.is_fresh() && (label.link != 0 || label.has(kQueens))) ||
+         prose_.is_at_line_start();
+}
+
+void Itemiser::read_numbers(bool is_first_in_brackets) {
+  const bool starts_line = prose_.is_at_line_start();
+  const bool is_listed = is_in_list();
+  const bool follows_field = tokens_.peek().gap == Gap::wall || tokens_.peek().commas > 1;
+  Run run = read_run(tokens_, is_listed);
+  Item& item = run.item;
+  const std::size_t ahead = is_listed ? past_line_ends(tokens_, 0) : 0;
+  const Token next = tokens_.peek(ahead);
+  const bool is_closed = is_listed && next.is(Token::close, closing_for(brackets_.back().symbol));
+  const bool is_list = item.count() > 1 && item.kind == Item::numbers;
+  const bool is_left_open = is_listed && is_list && !is_closed && next.gap < Gap::semicolon &&
+                            (ahead == 0 || tokens_.peek().gap < Gap::semicolon) &&
+                            (ahead > 0 || item.count() > 2 || next.kind != Token::word);
+  if (is_left_open && !starts_run(next, true) &&
+      (ahead > 0 || next.ends_line() || next.kind == Token::close || next.kind == Token::quote)) {
+    add_problem(tokens_.peek().at,
+                expected(brackets_.back().symbol,
+                         ahead > 0 && next.kind != Token::end ? tokens_.peek() : next));
+    brackets_.pop_back();
+    return;
+  }
+  if (is_broken_off(item) || (is_left_open && next.kind != Token::open && !starts_run(next, true) &&
+                              brackets_.back().symbol == '[')) {
+    add_problem(next.at, fmt::format("{} is not a whole number", quote(next.text)));
+    while (!tokens_.peek().ends_line() && !(is_listed && tokens_.peek().kind == Token::close))
+      tokens_.skip();
+    return;
+  }
+  // The first of `id, row, col`, or a data frame's index.
+  if (item.count() == 3 && is_list && !is_listed && starts_line && prose_.label()->names_axes)
+    item.keep(1, 2);
+  if (run.part != 0) return add_parts(std::move(run));
+  if (is_closed && is_first_in_brackets) {
+    item.bracket = brackets_.back().symbol;
+    brackets_.pop_back();
+    tokens_.skip(ahead + 1);
+  }
+  const bool ends_line = tokens_.peek(tokens_.peek().is(Token::mark, '.') ? 1 : 0).ends_line();
+  if (is_data(run, starts_line && ends_line && (!is_listed || item.bracket != 0)))
+    return (void)add(std::move(item));
+  if (item.kind == Item::cells && contains(item.row.cells, "Q") &&
+      (follows_field || next.gap == Gap::wall || next.commas > 1)) {
+    return add_problem(item.at, "this row of a grid has something in it that is not a square");
+  }
+  if (item.kind == Item::cells)
+    return prose_.add_word(
+        {.roles = roles_of(item.text) & ~kUnknown, .text = item.text, .at = item.at});
+  prose_.add_numbers(item, tokens_.peek());
+}
+
+void Itemiser::add_parts(Run run) {
+  const std::vector<int> values = std::exchange(run.item.values, {});
+  for (auto first = values.begin(); first != values.end(); first += run.part) {
+    Item part = run.item;
+    part.set_values({first, first + run.part});
+    if (run.part == 2) part.bracket = '(';
+    add(std::move(part)).ends_line &= first + run.part == values.end();
+  }
+}
+
+void Itemiser::read_comment() {
+  const Token comment = tokens_.peek();
+  prose_.add_comment(comment);
+  int numbers = 0;
+  for (std::size_t i = 0; i < comment.text.size() && numbers < 4; ++i) {
+    const char c = comment.text[i];
+    numbers = is_letter(c) || c == '.'
+                  ? 0
+                  : numbers + int{is_digit(c) && !is_digit(at(comment.text, i - 1))};
+  }
+  if (numbers == 4 && !is_puzzle_ && !contains(comment.text, "1 2 3 4") &&
+      !contains(comment.text, "0 1 2 3")) {
+    items_->push_back({.kind = Item::warning,
+                       .at = {comment.at.line, 1},
+                       .text = "a comment that could hold a board was passed over",
+                       .label = prose_.label()});
+  }
+  tokens_.skip();
+}
+
+void Itemiser::end_line() {
+  const Token token = tokens_.peek();
+  while (!brackets_.empty() && brackets_.back().holds_words) brackets_.pop_back();
+  const bool is_in_brackets = !brackets_.empty();
+  const std::size_t before = items_->size();
+  const bool had_anything = prose_.end_line(*items_);
+  // The keys and notes within a list do not interrupt it.
+  if (is_in_brackets && items_->size() > before && items_->back().kind == Item::prose &&
+      !is_puzzle_)
+    items_->pop_back();
+  if (!had_anything && !is_in_brackets)
+    items_->push_back({.kind = Item::blank, .at = token.at, .label = prose_.label()});
+  if (token.kind == Token::newline) return tokens_.skip();
+  if (is_in_brackets) add_problem(token.at, expected(brackets_.back().symbol, token));
+  brackets_.clear();
+  items_->push_back({.kind = Item::end, .at = token.at, .label = prose_.label()});
+}
+
+}  // namespace nqueens::formats

@@ -1,0 +1,160 @@
+#include "formats/read/prose.hpp"
+
+#include <utility>
+
+#include "formats/text.hpp"
+
+namespace nqueens::formats {
+
+using namespace role;
+
+void Prose::resume(std::shared_ptr<Label> label) {
+  label_ = label ? std::move(label) : std::make_shared<Label>();
+  is_fresh_ = false;
+}
+
+void Prose::add_word(const Token& word) {
+  if (!is_fresh_ || is_one_of(label_->link, "\"="))
+    label_ = std::make_shared<Label>(Label{.at = word.at});
+  is_fresh_ = true;
+  Label& label = *label_;
+  label.link = 0;
+  label.roles |= word.roles;
+  if (word.text != "letting" && label.text.size() < 60)
+    label.text.append(label.text.empty() ? "" : " ").append(word.text.substr(0, 60));
+  const bool is_reversed = (line_.last_word & kColumn) != 0 && (word.roles & kRow) != 0;
+  label.names_axes = is_reversed || ((line_.last_word & kRow) != 0 && (word.roles & kColumn) != 0);
+  if (label.names_axes) label.has_column_first = is_reversed;
+  if ((line_.last_word & kNot) != 0 && (word.roles & kSolution) != 0) line_.denies_solution = true;
+  if ((word.roles & kNot) != 0 && (word.roles & (kSolution | kNone)) != 0)
+    line_.denies_solution = true;
+  if (word.roles != kFiller) line_.last_word = word.roles;
+  if ((word.roles & kAnswer) != 0) line_.answer_word = line_.words;
+  if (word.text == "is" || word.text.ends_with("是")) note_answer();
+  line_.roles |= word.roles;
+  const bool is_letters =
+      has_only(word.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || word.text.size() == 1;
+  line_.letters += is_letters ? word.text.substr(0, 100) : "?";
+  ++line_.words;
+  line_.single_letters += int{word.text.size() == 1 && is_letter(word.text[0]) && word.roles != 0};
+}
+
+// `The answer is` marks what follows, but `to find the answer, try` does not.
+void Prose::note_answer() {
+  follows_answer_ = follows_answer_ || line_.words - line_.answer_word <= 3;
+}
+
+void Prose::add_link(const Token& link, std::int64_t object) {
+  if (!is_fresh_ || !is_one_of(link.symbol, ":=\"(")) return;
+  note_answer();
+  label_->link = link.symbol;
+  label_->object = object;
+}
+
+void Prose::add_comment(const Token& comment) {
+  Label label = {.text = std::string(trimmed(comment.text.substr(0, 60))),
+                 .at = comment.at,
+                 .is_comment = true};
+  label.roles = roles_of(comment.text) & (kBlocked | kQueens);
+  if (is_puzzle_ && label.roles != 0 && is_at_line_start()) resume(std::make_shared<Label>(label));
+}
+
+void Prose::count_number(int value, Position where) {
+  if (line_.numbers++ == 0) line_.first_number = where;
+  for (int i = 0; i < 4; ++i) line_.small_numbers[i] += int{value >= 0 && value <= 4 << i};
+}
+
+void Prose::add_numbers(const Item& numbers, const Token& next) {
+  for (const int value : numbers.values) count_number(value, numbers.at);
+  line_.letters += '?';
+  if (numbers.count() == 1 && has_only(trimmed(numbers.text, "."), "0123456789")) {
+    const bool is_plain = (line_.roles & (kUnknown | kMeasure)) == 0;
+    const bool precedes_total = next.kind == Token::word &&
+                                (next.roles & (kTotal | kSolution)) != 0 &&
+                                (next.roles & kAnswer) == 0;
+    const bool follows_total =
+        is_fresh_ && label_->has(kTotal) &&
+        (label_->link != 0 || (line_.last_word & kTotal) != 0) &&
+        (next.ends_line() || next.kind == Token::close || next.gap >= Gap::comma_and_space);
+    // `Number of queens: 8` is no total.
+    const bool is_of_others =
+        follows_total && (line_.last_word & (kTotal | kSolution)) == 0 && !line_.size;
+    if ((line_.last_word & kSize) != 0 && !line_.size) {
+      line_.size = numbers.values[0];
+    } else if (is_plain && !is_of_others && (precedes_total || follows_total)) {
+      line_.total = Item{.kind = Item::total,
+                         .at = numbers.at,
+                         .text = std::string(trimmed(numbers.text, ".")),
+                         .label = label_};
+    }
+  }
+  // The number was its label's value, unless it is a serial number.
+  if (is_fresh_ && label_->link != 0 && next.kind != Token::link) {
+    if (is_puzzle_) is_fresh_ = false;
+    if (!is_puzzle_) resume(nullptr);
+  }
+}
+
+void Prose::introduce(Item& item) {
+  item.label = label_;
+  item.starts_line = line_.words + line_.numbers == 0;
+  if (item.kind != Item::frame && item.kind != Item::setting)
+    item.follows_answer = std::exchange(follows_answer_, false);
+  // A serial number or a score belongs to the data.
+  line_ = {.has_data = true, .total = std::move(line_.total)};
+  is_fresh_ = false;
+}
+
+// About N numbers up to N, as in `2 4 one 3` or `first 2, then 4, then 1, then 3`.
+bool Prose::could_be_board() const {
+  // Columns may be written as letters.
+  if (line_.single_letters >= 4 && line_.words <= line_.single_letters + 2) return true;
+  if (line_.numbers == 3 && line_.small_numbers[0] == 3 && line_.words <= 1) return true;
+  for (int i = 0; i < 4; ++i) {
+    if (line_.small_numbers[i] >= std::max(4, (2 << i) + 1) && line_.words < 4 * line_.numbers)
+      return true;
+  }
+  return false;
+}
+
+bool Prose::ends_grid_of_letters() {
+  const std::size_t width = contains(line_.letters, "?") ? 0 : line_.letters.size();
+  rows_of_letters_ = width == std::exchange(letters_in_row_, width) ? rows_of_letters_ + 1 : 1;
+  return width >= 4 && rows_of_letters_ == width;
+}
+
+bool Prose::end_line(std::deque<Item>& items) {
+  const bool has_words = line_.words + line_.numbers > 0;
+  const auto add = [&](Item::Kind kind, Position where, std::string_view text = {}) -> Item& {
+    return items.emplace_back(Item{.kind = kind,
+                                   .at = where,
+                                   .text = std::string(text),
+                                   .label = label_,
+                                   .starts_line = !line_.has_data});
+  };
+  const bool says_none = (line_.roles & kNone) != 0 &&
+                         (line_.roles & (kMeasure | kUnknown | kQueens)) == 0 && line_.words <= 4;
+  if (ends_grid_of_letters()) {
+    add(Item::problem, label_->at, kRegions);
+  } else if (could_be_board()) {
+    add(Item::problem, line_.numbers > 0 ? line_.first_number : label_->at,
+        rows_of_letters_ > 1 && letters_in_row_ > 0
+            ? kRegions
+            : "this line could be a board, but is not in any known spelling")
+        .values = {0};
+  } else if (line_.total && !is_puzzle_) {
+    if (line_.size) line_.total->values = {*line_.size};
+    items.push_back(std::move(*line_.total));
+  } else if (!line_.has_data && (says_none || line_.denies_solution)) {
+    add(Item::none, label_->at).follows_answer = std::exchange(follows_answer_, false);
+  } else if (has_words && (is_puzzle_ || !line_.has_data)) {
+    add(Item::prose, line_.words > 0 ? label_->at : line_.first_number)
+        .values.resize(std::min(line_.numbers, 1));
+  }
+  const bool had_anything = has_words || line_.has_data;
+  line_ = {};
+  is_fresh_ = false;
+  return had_anything;
+}
+
+}  // namespace nqueens::formats

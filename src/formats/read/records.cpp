@@ -1,0 +1,163 @@
+#include "formats/read/records.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "board/quote.hpp"
+#include "board/validate.hpp"
+#include "formats/text.hpp"
+
+namespace nqueens::formats {
+
+const ReadOptions& validated(const ReadOptions& options) {
+  validate(Board{options.size.value_or(0)});
+  validate_base(options.base.value_or(1));
+  if (options.diagonals.value_or(0) < 0) throw InputError("diagonals must be at least 0");
+  return options;
+}
+
+int size_in(const Item& setting) {
+  if (setting.values[0] >= 0 && setting.values[0] <= kMaxSize) return setting.values[0];
+  throw Mistake{setting.at, setting.values[0] < 0
+                                ? "a size cannot be negative"
+                                : fmt::format("this size is past the limit of {}", kMaxSize)};
+}
+
+int base_in(const Item& setting) {
+  if (setting.values[0] == 0 || setting.values[0] == 1) return setting.values[0];
+  throw Mistake{setting.at, "the base must be 0 or 1"};
+}
+
+ParseError error_for(const Mistake& mistake, std::string_view name) {
+  return {name, mistake.at.line, mistake.at.column, mistake.message, mistake.setting};
+}
+
+RecordReader::RecordReader(Source source, const ReadOptions& options)
+    : context_{validated(options)}, blocks_(std::move(source), context_) {}
+
+Mistake RecordReader::nothing_found() const {
+  if (words_at_) return {*words_at_, "expected a board, but found only words"};
+  return {end_, "expected a board, but the text ends"};
+}
+
+std::optional<Record> RecordReader::next() {
+  for (bool has_more = true; ready_.empty() && has_more;) {
+    try {
+      has_more = read_block();
+    } catch (const Fragment& fragment) {
+      ready_.push_back({Record::fragment, fragment});
+    } catch (const Mistake& mistake) {
+      context_.heading.reset();
+      ready_.push_back({Record::unreadable, mistake});
+    }
+    if (!ready_.empty()) ready_.back().follows_answer = blocks_.follows_answer();
+  }
+  if (ready_.empty()) return std::nullopt;
+  std::optional<Record> record = std::move(ready_.front());
+  ready_.pop_front();
+  return record;
+}
+
+// A judge's input has 0 after its last board.
+void RecordReader::settle_heading(Record::Kind kind) {
+  if (std::exchange(context_.heading, std::nullopt).value_or(0) == 0) return;
+  ready_.push_back({kind, {heading_.at, std::string(trimmed(heading_.text, "+."))}});
+}
+
+bool RecordReader::read_block() {
+  Block block = blocks_.next();
+  const Item& item = block.item;
+  const Record::Kind after_boards = boards_ > 0 ? Record::total : Record::heading;
+  if (block.kind == Block::number) {
+    settle_heading(after_boards);
+    context_.heading = std::clamp(item.values[0], -1, kMaxSize);
+    if (item.values[0] < 0) throw Mistake{item.at, "a size cannot be negative"};
+    heading_ = item;
+  } else if (block.kind != Block::other) {
+    add_board(std::move(block));
+  } else if (item.kind == Item::setting) {
+    apply_setting(item);
+  } else if (item.kind == Item::none || item.kind == Item::warning || item.kind == Item::total) {
+    const auto kind = item.kind == Item::warning                    ? Record::warning
+                      : item.kind == Item::none || item.text == "0" ? Record::none
+                                                                    : Record::total;
+    if (item.kind == Item::none) context_.heading.reset();
+    ready_.push_back({.kind = item.kind == Item::total && boards_ > 0 ? Record::total : kind,
+                      .note = {item.at, item.text},
+                      .size = item.kind == Item::total && item.count() > 0
+                                  ? item.values[0]
+                                  : context_.declared_size});
+  } else if (item.kind == Item::prose) {
+    words_at_ = item.at;
+  } else if (item.kind == Item::end) {
+    settle_heading(after_boards);
+    end_ = item.at;
+    return false;
+  }
+  return true;
+}
+
+void RecordReader::apply_setting(const Item& setting) {
+  if (setting.label->has(role::kBase)) {
+    base_in(setting);
+    base_ = setting;
+    return;
+  }
+  // Facts such as `num(1). num(2).` list the rows.
+  const bool lists_rows = setting.label->link == '(' && setting.label->has(role::kRange);
+  const int at_least = lists_rows && is_listing_rows_ ? *context_.declared_size : 0;
+  context_.declared_size = std::max(size_in(setting), at_least);
+  is_listing_rows_ = lists_rows;
+}
+
+void RecordReader::add_board(Block block) {
+  const Item& item = block.item;
+  const Label& label = *item.label;
+  Record record = {.kind = Record::board, .note = {item.at, ""}};
+  const bool is_statement = label.link != 0 && label.link != '(';
+  if (block.kind != Block::board && is_statement && label.has(role::kBlocked | role::kDiagonals) &&
+      !label.has(role::kSolution)) {
+    throw Mistake{label.at, fmt::format("{} is part of a puzzle, not a board", quote(label.text)),
+                  "puzzle"};
+  }
+  Context context = context_;
+  if (base_ && (base_->label->object == 0 || base_->label->object == label.object))
+    context.options.base = base_->values[0];
+  if (const auto base = label.object == 0 ? std::nullopt : blocks_.base_later_in(label.object);
+      base == 0 || base == 1)
+    context.options.base = base;
+  if (label.link == '(' && block.kind == Block::squares)
+    context.options.base = item.extent.zeros > 0 ? 0 : 1;
+  const bool counts_squares = block.kind == Block::squares && context_.heading == item.count() / 2;
+  const bool is_digits = item.bracket == 'd';
+  // A serial number is no size.
+  if (boards_ > 0 && context.heading == boards_ + 1 && block.kind == Block::squares)
+    context.heading.reset();
+  ParsedBoard board = block.kind == Block::board
+                          ? std::move(block.parsed)
+                          : (block.kind == Block::columns ? interpret_columns : interpret_squares)(
+                                std::move(block.item), context);
+  if (context_.declared_size && context_.declared_size != board.size && !board.misshapen) {
+    board.misshapen = {record.note.at, fmt::format("the size is {} here, but was given as {}",
+                                                   board.size, *context_.declared_size)};
+  }
+  if (counts_squares || context_.heading == board.size || context_.heading == boards_ + 1 ||
+      context_.heading == 1)
+    context_.heading.reset();
+  settle_heading(Record::heading);
+  ++boards_;
+  is_listing_rows_ = false;
+  context_.previous_size = board.size;
+  context_.previous_had_size = board.starts_with_size;
+  context_.previous_was_digits = is_digits;
+  record.size = board.size;
+  record.reading = {Board{board.size, std::move(board.queens)}, std::move(board.spelling),
+                    record.note.at.line};
+  if (!board.columns.empty()) record.reading.board = Solution(std::move(board.columns));
+  record.misshapen = std::move(board.misshapen);
+  record.is_drawn = board.is_drawn;
+  ready_.push_back(std::move(record));
+}
+
+}  // namespace nqueens::formats

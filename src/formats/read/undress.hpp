@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nqueens::formats {
+
+// Blanks out what surrounds data without being part of it: colour codes, tags, LaTeX, Markdown, log
+// prefixes and comments. Every other byte keeps its place, so messages can give its column.
+class Undresser {
+ public:
+  // `## Words` is a heading in prose, and a comment in a puzzle.
+  explicit Undresser(bool keeps_headings) : keeps_headings_(keeps_headings) {}
+
+  // Takes a line, or the next piece of a very long one. Returns the text of any comment in it.
+  std::string undress(std::string& text, bool starts_line);
+
+  [[nodiscard]] bool is_in_comment() const { return !comment_end_.empty(); }
+  [[nodiscard]] bool is_in_block_comment() const { return comment_end_.size() == 2; }
+
+ private:
+  std::string remove_comments(std::string& text, bool starts_line);
+
+  bool keeps_headings_;
+  std::string_view comment_end_;
+};
+
+}  // namespace nqueens::formats

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+// Small tests on bytes, which never depend on the locale.
+namespace nqueens::formats {
+
+inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
+inline bool is_letter(int c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+inline bool is_blank(int c) { return c == ' ' || c == '\t'; }
+
+inline bool is_one_of(int c, std::string_view set) {
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
+}
+
+// 0 past either end.
+inline char at(std::string_view text, std::size_t index) {
+  return index < text.size() ? text[index] : '\0';
+}
+
+inline bool has_only(std::string_view text, std::string_view set) {
+  return std::ranges::all_of(text, [=](char byte) { return is_one_of(byte, set); });
+}
+
+inline bool has_any(std::string_view text, std::string_view set) {
+  return std::ranges::any_of(text, [=](char byte) { return is_one_of(byte, set); });
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// The end of the bytes from `from` on that pass `test`.
+template <typename Test>
+std::size_t end_of(std::string_view text, std::size_t from, Test test) {
+  while (from < text.size() && test(text[from])) ++from;
+  return from;
+}
+
+inline std::string_view trimmed(std::string_view text, std::string_view around = " \t") {
+  while (!text.empty() && is_one_of(text.front(), around)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), around)) text.remove_suffix(1);
+  return text;
+}
+
+}  // namespace nqueens::formats

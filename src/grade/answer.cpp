@@ -1,0 +1,76 @@
+#include <utility>
+
+#include <nqueens/grade.hpp>
+#include <nqueens/solve.hpp>
+
+#include "board/validate.hpp"
+#include "grade/verdicts.hpp"
+
+namespace nqueens::grading {
+namespace {
+
+using formats::Record;
+
+// The text within the last `<answer>` or `\boxed{}`, or nothing.
+std::string_view enclosed_answer(std::string_view text) {
+  constexpr std::string_view kTag = "<answer>";
+  constexpr std::string_view kBox = "\\boxed{";
+  if (const std::size_t tag = text.rfind(kTag); tag != std::string_view::npos) {
+    text.remove_prefix(tag + kTag.size());
+    return text.substr(0, text.find("</answer>"));
+  }
+  const std::size_t box = text.rfind(kBox);
+  if (box == std::string_view::npos) return {};
+  text.remove_prefix(box + kBox.size());
+  std::size_t end = 0;
+  for (int depth = 1;
+       end < text.size() && (depth += int{text[end] == '{'} - int{text[end] == '}'}) > 0;)
+    ++end;
+  return text.substr(0, end);
+}
+
+// One that is marked as the answer outranks any other, and a mention of some squares ranks lowest.
+int rank_of(const Record& record) {
+  if (record.kind == Record::total || record.kind == Record::heading ||
+      record.kind == Record::warning)
+    return 0;
+  return record.follows_answer ? 3 : record.kind == Record::fragment ? 1 : 2;
+}
+
+Record answer_in(std::string_view text, const ReadOptions& options) {
+  formats::RecordReader records(formats::source_of(text), options);
+  std::optional<Record> best;
+  while (std::optional<Record> record = records.next()) {
+    if (rank_of(*record) >= (best ? rank_of(*best) : 1)) best = std::move(record);
+  }
+  return best ? std::move(*best) : Record{Record::unreadable, records.nothing_found()};
+}
+
+Verdict judge_none(const Record& record, const Puzzle& puzzle, const Control& control) {
+  const Outcome outcome = solve(puzzle, {.control = control}).outcome;
+  if (control.stop.stop_requested()) throw Stopped();
+  if (outcome == Outcome::impossible)
+    return verdict_for(Verdict::Kind::valid, {record.note.at, "there is no solution"});
+  if (outcome == Outcome::found)
+    return verdict_for(Verdict::Kind::invalid,
+                       {record.note.at, "it says that there is no solution, but there is one"});
+  return verdict_for(
+      Verdict::Kind::unreadable,
+      {record.note.at, "it says that there is no solution, which is too hard to check"});
+}
+
+}  // namespace
+}  // namespace nqueens::grading
+
+nqueens::Verdict nqueens::grade_answer(const Puzzle& puzzle, std::string_view answer,
+                                       const GradeOptions& options) {
+  using formats::Record;
+  validate(puzzle);
+  const std::string_view enclosed = grading::enclosed_answer(answer);
+  const Record record = grading::answer_in(enclosed.empty() ? answer : enclosed,
+                                           {puzzle.size, options.base, options.star});
+  if (record.kind == Record::board)
+    return grading::judge_board(record, puzzle, options.base.value_or(1));
+  if (record.kind == Record::none) return grading::judge_none(record, puzzle, options.control);
+  return grading::verdict_for(Verdict::Kind::unreadable, record.note);
+}

@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <nqueens/grade.hpp>
+
+#include "board/validate.hpp"
+#include "formats/decoder.hpp"
+#include "formats/text.hpp"
+#include "grade/verdicts.hpp"
+
+namespace nqueens::grading {
+namespace {
+
+using nlohmann::json;
+
+// Writing and comparing JSON are recursive.
+bool is_shallow(const json& value, int levels = 32) {
+  return !value.is_structured() ||
+         (levels > 0 && std::all_of(value.begin(), value.end(), [&](const json& part) {
+            return is_shallow(part, levels - 1);
+          }));
+}
+
+std::string text_of(const json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+class CaseGrader {
+ public:
+  CaseGrader(const std::string& name, const GradeOptions& options)
+      : name_(name), options_(options) {}
+
+  Verdict judge(std::string_view line, std::int64_t number) {
+    Verdict verdict;
+    try {
+      verdict = judge_json(json::parse(line, nullptr, false), number);
+    } catch (const ParseError& error) {
+      verdict = {.kind = Verdict::Kind::unreadable,
+                 .reason = "in the puzzle, " + error.reason(),
+                 .setting = error.setting()};
+    } catch (const InputError& error) {
+      verdict = {Verdict::Kind::unreadable, error.what()};
+    }
+    verdict.line = number;
+    verdict.column = 1;
+    return verdict;
+  }
+
+ private:
+  Verdict judge_json(json item, std::int64_t number) {
+    if (!item.is_object()) throw InputError("this line is not a JSON object");
+    const auto puzzle = item.find("puzzle");
+    const auto answer = item.find("answer");
+    if (puzzle == item.end() || answer == item.end() || answer->is_null())
+      throw InputError("a case needs a puzzle and an answer");
+    if (!is_shallow(*puzzle) || !is_shallow(*answer))
+      throw InputError("lists are nested too deeply");
+    // Cases often share their puzzle.
+    if (!last_json_ || *last_json_ != *puzzle) {
+      const auto warn = [&](std::string_view message) {
+        this->warn(message.substr(message.find(": ")), number);
+      };
+      puzzle_ =
+          parse_puzzle(formats::source_of(text_of(*puzzle)), "", {.star = options_.star}, warn);
+      last_json_ = std::move(*puzzle);
+    }
+    return grade_answer(puzzle_, text_of(*answer), options_);
+  }
+
+  // Once for all the cases that have the same key.
+  void warn(std::string_view message, std::int64_t number) {
+    constexpr std::size_t kMostWarnings = 100;
+    if (!options_.on_warning || warnings_.size() == kMostWarnings ||
+        !warnings_.emplace(message).second)
+      return;
+    options_.on_warning(fmt::format("{}, line {}{}", name_, number, message));
+  }
+
+  const std::string& name_;
+  const GradeOptions& options_;
+  std::optional<json> last_json_;
+  Puzzle puzzle_;
+  std::set<std::string> warnings_;
+};
+
+}  // namespace
+}  // namespace nqueens::grading
+
+nqueens::Verdict::Kind nqueens::grade_cases(Source source, const std::string& name,
+                                            const VerdictSink& sink, const GradeOptions& options) {
+  validate_base(options.base.value_or(1));
+  // A curly quote within a string must not end it.
+  formats::Scanner text(formats::Decoder(std::move(source), formats::Decoder::as_written));
+  grading::CaseGrader grader(name, options);
+  std::optional<Verdict::Kind> worst;
+  for (; text.peek() != formats::Scanner::kEnd; text.accept("\n")) {
+    if (options.control.stop.stop_requested()) throw Stopped();
+    const std::string_view line = text.peek_line(SIZE_MAX);
+    if (!formats::trimmed(line).empty()) {
+      const Verdict verdict = grader.judge(line, text.position().line);
+      worst = std::max(worst.value_or(verdict.kind), verdict.kind);
+      sink(verdict);
+    }
+    text.skip_within_line(line.size());
+  }
+  if (!worst) throw ParseError(name, 1, 1, "expected a case, but the text ends");
+  return *worst;
+}

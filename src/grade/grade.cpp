@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include <nqueens/grade.hpp>
+#include <nqueens/write.hpp>
+
+#include "board/order.hpp"
+#include "board/validate.hpp"
+#include "grade/completeness.hpp"
+#include "grade/totals.hpp"
+
+namespace nqueens::grading {
+namespace {
+
+using formats::Record;
+
+std::vector<Square> queens_of(const Reading& reading) {
+  const auto* columns = std::get_if<Solution>(&reading.board);
+  if (columns == nullptr) return in_reading_order(std::get<Board>(reading.board).queens);
+  std::vector<Square> queens(columns->size());
+  for (int row = 0; row < columns->size(); ++row) queens[row] = {row, (*columns)[row]};
+  return queens;
+}
+
+class Grader {
+ public:
+  Grader(const VerdictSink& sink, const GradeOptions& options)
+      : sink_(sink),
+        options_(options),
+        base_(options.base.value_or(1)),
+        totals_([this](int size) -> const Puzzle& { return puzzle_for(size); }, options) {
+    if (options.puzzle) validate(*options.puzzle);
+    if (options.puzzle && options.all) all_.emplace(*options.puzzle, base_);
+  }
+
+  void add(Record record, const std::string& name) {
+    if (record.kind == Record::board) return add_board(std::move(record));
+    if (record.kind == Record::none) says_none_ = true;
+    if (record.kind == Record::warning && options_.on_warning)
+      options_.on_warning(error_for(record.note, name).what());
+    if (record.kind == Record::total || record.kind == Record::heading)
+      say(totals_.add_total(record));
+    if (record.kind != Record::unreadable && record.kind != Record::fragment) return;
+    has_records_ = true;
+    say(verdict_for(Verdict::Kind::unreadable, record.note));
+  }
+
+  [[nodiscard]] bool is_empty() const { return !has_records_ && !says_none_; }
+
+  Verdict::Kind finish(const std::string& name) {
+    if (!has_records_ && !options_.all) {
+      throw ParseError(
+          name, 1, 1,
+          "the text says that there is no board, which only a check for all solutions can judge",
+          "all");
+    }
+    say(totals_.finish());
+    if (options_.all && !all_ && !has_records_) {
+      throw ParseError(name, 1, 1,
+                       "with no board to give the size, checking for all solutions needs it",
+                       "size");
+    }
+    if (all_ || (options_.ordered && !options_.all)) judge_whole();
+    return worst_;
+  }
+
+ private:
+  void say(const std::optional<Verdict>& verdict) {
+    if (!verdict) return;
+    worst_ = std::max(worst_, verdict->kind);
+    sink_(*verdict);
+  }
+
+  // Once all the solutions of one size are wanted, a board of another is wrong.
+  const Puzzle& puzzle_for(int size) {
+    if (options_.puzzle) return *options_.puzzle;
+    if (!puzzle_ || (puzzle_->size != size && !all_)) {
+      puzzle_ = options_.puzzle_for_size ? options_.puzzle_for_size(size) : Puzzle{size};
+      if (options_.all) all_.emplace(*puzzle_, base_);
+    }
+    return *puzzle_;
+  }
+
+  // A board that is listed and then drawn, or the reverse, is one board.
+  bool repeats_last(const Record& record) {
+    const std::optional<Record> last = std::exchange(last_, std::nullopt);
+    return last && !record.misshapen && last->is_drawn != record.is_drawn &&
+           last->size == record.size && queens_of(last->reading) == queens_of(record.reading);
+  }
+
+  void add_board(Record record) {
+    has_records_ = true;
+    if (repeats_last(record)) return;
+    totals_.add_board(*record.size);
+    const Puzzle unused;
+    const Verdict verdict =
+        judge_board(record, record.misshapen ? unused : puzzle_for(*record.size), base_);
+    if (verdict.kind == Verdict::Kind::valid && (all_ || options_.ordered)) add_solution(record);
+    say(verdict);
+    if (!record.misshapen && record.size <= kMaxGridSize) last_ = std::move(record);
+  }
+
+  void add_solution(const Record& record) {
+    std::vector<int> columns;
+    for (const Square queen : queens_of(record.reading)) columns.push_back(queen.column);
+    const std::int64_t line = record.note.at.line;
+    if (all_) all_->add(columns, line);
+    if (options_.ordered && disorder_.empty() && columns.size() == previous_.size() &&
+        columns < previous_) {
+      disorder_.push_back(
+          fmt::format("the board on line {} is out of order: it belongs before the one on line {}",
+                      line, previous_line_));
+    }
+    previous_ = std::move(columns);
+    previous_line_ = line;
+  }
+
+  void judge_whole() {
+    std::vector<std::string> faults =
+        all_ ? all_->find_faults(options_.control) : std::vector<std::string>{};
+    faults.insert(faults.end(), disorder_.begin(), disorder_.end());
+    if (!faults.empty()) return say(Verdict{Verdict::Kind::invalid, joined(faults)});
+    const std::string_view order = options_.ordered ? " and in order" : "";
+    say(Verdict{.reason = all_ ? fmt::format("complete: every solution is there once{}, {} in all",
+                                             order, all_->size())
+                               : "ordered: each valid board comes after the last"});
+  }
+
+  const VerdictSink& sink_;
+  const GradeOptions& options_;
+  int base_;
+  TotalCheck totals_;
+  std::optional<Puzzle> puzzle_;
+  std::optional<CompletenessCheck> all_;
+  std::optional<Record> last_;
+  std::vector<int> previous_;
+  std::int64_t previous_line_ = 0;
+  std::vector<std::string> disorder_;
+  bool has_records_ = false;
+  bool says_none_ = false;
+  Verdict::Kind worst_ = Verdict::Kind::valid;
+};
+
+}  // namespace
+}  // namespace nqueens::grading
+
+nqueens::Verdict::Kind nqueens::grade(Source source, const std::string& name,
+                                      const VerdictSink& sink, const GradeOptions& options) {
+  const std::optional<int> size =
+      options.puzzle ? std::optional(options.puzzle->size) : std::nullopt;
+  formats::RecordReader records(std::move(source), {size, options.base, options.star});
+  grading::Grader grader(sink, options);
+  while (std::optional<formats::Record> record = records.next()) {
+    if (options.control.stop.stop_requested()) throw Stopped();
+    grader.add(std::move(*record), name);
+  }
+  if (grader.is_empty()) throw error_for(records.nothing_found(), name);
+  return grader.finish(name);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <nqueens/grade.hpp>
+
+#include "formats/read/records.hpp"
+
+namespace nqueens::grading {
+
+Verdict verdict_for(Verdict::Kind kind, const formats::Mistake& mistake);
+
+// The verdict on a record that is a board.
+Verdict judge_board(const formats::Record& record, const Puzzle& puzzle, int base);
+
+// With semicolons between.
+std::string joined(const std::vector<std::string>& faults);
+
+}  // namespace nqueens::grading
