@@ -2,9 +2,43 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "output.hpp"
 
 namespace nqueens::cli {
+namespace {
+
+// Setting up the library's writer takes longer than a verdict, so plain text goes round it.
+void append_string(const std::string& value, std::string& text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(value, is_plain)) {
+    text.append(1, '"').append(value).append(1, '"');
+  } else {
+    // A device's name need not be UTF-8.
+    text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+}
+
+void append_json(const Json& value, std::string& text) {
+  if (value.is_string()) return append_string(value.get_ref<const std::string&>(), text);
+  if (!value.is_structured()) {
+    text += value.dump();
+    return;
+  }
+  text += value.is_object() ? '{' : '[';
+  for (auto member = value.begin(); member != value.end(); ++member) {
+    if (member != value.begin()) text += ", ";
+    if (value.is_object()) {
+      append_string(member.key(), text);
+      text += ": ";
+    }
+    append_json(*member, text);
+  }
+  text += value.is_object() ? '}' : ']';
+}
+
+}  // namespace
 
 std::vector<Option> report_options() {
   return std::vector<Option>{
@@ -17,15 +51,9 @@ bool wants_json(const Arguments& arguments) {
 }
 
 std::string json_text(const Json& value) {
-  // A device's name need not be UTF-8.
-  if (!value.is_structured()) return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  std::string members;
-  for (const auto& member : value.items()) {
-    if (!members.empty()) members += ", ";
-    if (value.is_object()) members += json_text(member.key()) + ": ";
-    members += json_text(member.value());
-  }
-  return value.is_object() ? "{" + members + "}" : "[" + members + "]";
+  std::string text;
+  append_json(value, text);
+  return text;
 }
 
 void report(const Arguments& arguments, const std::string& text) {

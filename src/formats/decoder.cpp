@@ -48,11 +48,15 @@ bool Decoder::read_more() {
 // Only the first line is looked at, since a typist has not yet written the second.
 void Decoder::detect_encoding() {
   static constexpr std::size_t kEnough = 256;
-  const auto line_end = [this] { return std::min(bytes_.find_first_of("\r\n", 1), kEnough); };
+  const auto find_either = [this](char one, char other, std::size_t from) {
+    const std::string_view start = std::string_view(bytes_).substr(0, kEnough + 1);
+    return std::min(start.find(one, from), start.find(other, from));
+  };
+  const auto line_end = [&] { return std::min(find_either('\r', '\n', 1), kEnough); };
   while (bytes_.size() <= line_end() && read_more()) {
   }
   // UTF-8 text has neither byte, and they are the high bytes of ASCII and full-width characters.
-  const std::size_t high_byte = bytes_.find_first_of("\0\xFF"sv);
+  const std::size_t high_byte = find_either('\0', '\xFF', 0);
   unit_ = 1;
   if (high_byte > line_end()) return;
 

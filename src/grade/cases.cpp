@@ -29,6 +29,32 @@ std::string text_of(const json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+// The usual puzzle, taken straight from its JSON, which saves a third of a case's time. Anything
+// else, right or wrong, is for the reader.
+std::optional<Puzzle> plain_puzzle(const json& object) {
+  const auto is_below = [](const json& index, int end) {
+    return index.is_number_unsigned() && index.get<std::uint64_t>() < 1U * end;
+  };
+  const auto size = object.find("n");
+  if (size == object.end() || !is_below(*size, kMaxSize)) return std::nullopt;
+  Puzzle puzzle = {size->get<int>()};
+  for (auto member = object.begin(); member != object.end(); ++member) {
+    if (member == size) continue;
+    const bool is_queens = member.key() == "queens";
+    if ((!is_queens && member.key() != "blocks") || !member->is_array() ||
+        member->size() > kMaxBlockedSquares)
+      return std::nullopt;
+    for (const json& pair : *member) {
+      if (!pair.is_array() || pair.size() != 2 || !is_below(pair[0], puzzle.size) ||
+          !is_below(pair[1], puzzle.size))
+        return std::nullopt;
+      (is_queens ? puzzle.queens : puzzle.blocked)
+          .push_back({pair[0].get<int>(), pair[1].get<int>()});
+    }
+  }
+  return puzzle;
+}
+
 class CaseGrader {
  public:
   CaseGrader(const std::string& name, const GradeOptions& options)
@@ -59,6 +85,8 @@ class CaseGrader {
       throw InputError("a case needs a puzzle and an answer");
     if (!is_shallow(*puzzle) || !is_shallow(*answer))
       throw InputError("lists are nested too deeply");
+    if (const std::optional<Puzzle> plain = plain_puzzle(*puzzle))
+      return grade_answer(*plain, text_of(*answer), options_);
     // Cases often share their puzzle.
     if (!last_json_ || *last_json_ != *puzzle) {
       const auto warn = [&](std::string_view message) {

@@ -346,6 +346,41 @@ TEST(ReadPuzzle, SaysWhatIsWrongAndWhere) {
                   {"n = 10000001\ndiags = [[10000000, 1]]", "limit of 10000000 blocked"}});
 }
 
+TEST(ReadPuzzle, GoesByTheLabel) {
+  const ReadOptions options = {.size = 4, .base = 1};
+  for (const char* text : {"Blocked squares: b4 a2", "障碍: (1,2) (3,1)", "block 1 2\nblock 3 1",
+                           "holes = [[1, 2], [3, 1]]", R"({"blocks": [[1, 2], [3, 1]], "base": 1})",
+                           R"({"blocked": [{"row": 0, "col": 1}, {"col": 0, "row": 2}]})"}) {
+    expect_read(puzzle_in, {{text, "4: # 12 31", options}});
+  }
+  expect_refused(puzzle_in, {{"Lava: b4 a2", "'Lava' does not say", options},
+                             {"No queens on b4", "does not say", options},
+                             {"b4 a2 are blocked", "not understood", options},
+                             {"n = 4\nA queen stands in row 3", "not understood"},
+                             {R"({"n": 4, "blokcs": [[1, 1]]})", "'blokcs'"}});
+}
+
+TEST(ReadPuzzle, RefusesOtherGames) {
+  for (const char* text :
+       {R"({"n": 5, "toroidal": true})", R"({"n": 5, "k": 3})",
+        R"({"n": 2, "regions": [[0, 0], [1, 1]]})", "n = 5\nk = 3", "Toroidal\n5",
+        "AABB\nACBB\nCCDB\nCDDD", "A A B B\nA C B B\nC C D B\nC D D D",
+        "1 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 4", "🟥🟥🟦🟦\n🟥🟩🟦🟦\n🟩🟩🟨🟦\n🟩🟨🟨🟨"}) {
+    expect_refused(puzzle_in, {{text, "another game"}});
+  }
+  expect_read(puzzle_in, {{R"({"n": 4, "toroidal": false})", "4: #"}});
+}
+
+TEST(ReadPuzzle, WarnsOfAKeyThatItDoesNotKnow) {
+  std::vector<std::string> warnings;
+  const char* const text =
+      R"({"by": "a knight on b4", "n": 4, "meta": {"size": 9}, "queens": [[0, 1]]})";
+  EXPECT_EQ(parse_puzzle(source_of(text), "in", {},
+                         [&](std::string_view warning) { warnings.emplace_back(warning); }),
+            (Puzzle{4, {{0, 1}}}));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("'by'"), HasSubstr("'meta'")));
+}
+
 TEST(ReadPuzzle, StoresNothingForAHugeEmptyBoard) {
   EXPECT_EQ(parse_puzzle(source_of("n = 1e9"), "in"), Puzzle{kMaxSize});
 }

@@ -1,6 +1,7 @@
 #include "formats/read/drawn_row.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "formats/text.hpp"
@@ -8,6 +9,24 @@
 
 namespace nqueens::formats {
 namespace {
+
+constexpr std::pair<char, std::u32string_view> kSymbols[] = {{'.', U".·•∙□⬜░☐◻:?"},
+                                                             {'Q', U"Qq♛♕●👑👸后★"},
+                                                             {'#', U"#×✗■⬛█◼"},
+                                                             {'o', U"oO○"},
+                                                             {'x', U"xX"},
+                                                             {'*', U"*"},
+                                                             {'-', U"-"},
+                                                             {'_', U"_"},
+                                                             {'0', U"0"},
+                                                             {'1', U"1"}};
+
+constexpr char find_cell(char32_t code) {
+  for (const auto& [cell, symbols] : kSymbols) {
+    if (std::ranges::find(symbols, code) != symbols.end()) return cell;
+  }
+  return 0;
+}
 
 int label_value(std::string_view field) {
   if (field.size() == 1 && is_letter(field[0]) && cell_for(field[0]) == 0)
@@ -23,7 +42,13 @@ class Splitter {
   // Each symbol is a square, but for the three that shade one square of a `pretty` board.
   void add_symbols(std::string_view text) {
     while (!text.empty()) {
-      const Character next = text[0] == '.' ? Character{'.', 1} : first_character(text);
+      // Most of a large picture.
+      if (text[0] == '.' || text[0] == ' ') {
+        if (text[0] == '.') row_.cells += '.';
+        text.remove_prefix(1);
+        continue;
+      }
+      const Character next = first_character(text);
       std::size_t length = std::max<std::size_t>(next.length, 1);
       if (text.starts_with(":::") || text.starts_with("░░░")) length *= 3;
       if (!is_one_of(text[0], " \t,;\"[]!")) add_cell(next.code);
@@ -73,6 +98,13 @@ class Splitter {
   }
 
   void add_walled(std::string_view text) {
+    // A label may stand before a first square that has no wall: `Row 1: . | Q | .`.
+    const std::string_view start = trimmed(text.substr(0, text.find('|')));
+    const std::string_view square = start.substr(start.find_last_of(" \t") + 1);
+    if (square.size() < start.size() && !has_any(square, "0123456789:") &&
+        cell_for(first_character(square).code) != 0) {
+      text.remove_prefix(start.size() - square.size());
+    }
     const std::size_t first = text.find('|');
     const std::size_t last = text.rfind('|');
     const auto is_outside = [](std::string_view part) {
@@ -108,6 +140,7 @@ class Splitter {
   }
 
   std::optional<DrawnRow> finish() {
+    if (is_coloured_) return DrawnRow{std::move(row_.cells)};
     const std::string_view cells = row_.cells;
     const std::string_view squares = cells.substr(row_.first_label != kNoLabel ? 1 : 0);
     const bool has_symbol = !has_only(cells, "0123456789!");
@@ -123,6 +156,11 @@ class Splitter {
 
  private:
   void add_cell(char32_t code) {
+    if (code >= U'🟥' && code <= U'🟫') {
+      is_coloured_ = true;
+      row_.cells += static_cast<char>('A' + (code - U'🟥'));
+      return;
+    }
     char cell = cell_for(code);
     if (cell == 0) {
       // Two in succession are a word or a list.
@@ -139,6 +177,7 @@ class Splitter {
   std::size_t unknown_ = 0;
   bool is_row_ = true;
   bool has_words_ = false;
+  bool is_coloured_ = false;
 };
 
 // Such as `0. 1. 0.` or `-1, 0, -1`, whose dots and dashes are not squares.
@@ -182,20 +221,12 @@ bool has_list(std::string_view line) {
 }  // namespace
 
 char cell_for(char32_t code) {
-  constexpr std::pair<char, std::u32string_view> kSymbols[] = {{'.', U".·•∙□⬜░☐◻:?"},
-                                                               {'Q', U"Qq♛♕●👑👸后★"},
-                                                               {'#', U"#×✗■⬛█◼"},
-                                                               {'o', U"oO○"},
-                                                               {'x', U"xX"},
-                                                               {'*', U"*"},
-                                                               {'-', U"-"},
-                                                               {'_', U"_"},
-                                                               {'0', U"0"},
-                                                               {'1', U"1"}};
-  for (const auto& [cell, symbols] : kSymbols) {
-    if (std::ranges::find(symbols, code) != symbols.end()) return cell;
-  }
-  return 0;
+  static constexpr auto kAscii = [] {
+    std::array<char, 0x80> cells = {};
+    for (char32_t each = 0; each < cells.size(); ++each) cells[each] = find_cell(each);
+    return cells;
+  }();
+  return code < kAscii.size() ? kAscii[code] : find_cell(code);
 }
 
 std::optional<DrawnRow> split_row(std::string_view line) {

@@ -32,8 +32,8 @@ bool is_sparse(const Item& item) {
 }
 
 bool is_row(const Item& item) {
-  return item.kind == Item::cells || is_binary(item, 1) || is_binary(item) ||
-         is_binary_word(item) || is_sparse(item);
+  return !item.row.cells.empty() || is_binary(item, 1) || is_binary(item) || is_binary_word(item) ||
+         is_sparse(item);
 }
 
 // Numbers become cells only once they are known to be in a picture.
@@ -233,7 +233,8 @@ class GridReader {
     }
     if (rows >= 4 && size_ >= 2 * rows && size_ % rows <= size_ / rows)
       fail(std::string(kSideBySide));
-    if (rows == 1 && is_in_sentence) fail("this looks like one row of a grid, without the others");
+    if (rows == 1 && (is_in_sentence || size_ > 2))
+      fail("this looks like one row of a grid, without the others");
   }
 
   [[noreturn]] void fail(std::string message) {
@@ -267,6 +268,8 @@ bool starts_grid(Items& items, std::size_t ahead, const Context& context) {
   const std::size_t second = past_gaps(items, ahead + 1);
   const Item& next = items.peek(second);
   if (!is_row(next) || next.list != first.list) return false;
+  if (first.count() == 2)
+    return next.count() == 2 && next.row.cells.size() == first.row.cells.size();
   // `100` over `101` is a list of columns.
   if (is_binary_word(first))
     return is_binary_word(next) && (first.text[0] == '0' || next.text[0] == '0');

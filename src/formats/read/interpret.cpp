@@ -99,6 +99,15 @@ ParsedBoard interpret_columns(Item list, const Context& context) {
     board.misshapen = {list.at, fmt::format("the list has {} columns, not {}", board.size, size)};
     board.size = size;
   }
+  if (board.misshapen && board.size == list.count() &&
+      2 * std::ranges::count_if(list.values, [&](int value) {
+        return value > board.size || value < 0;
+      }) > board.size + 1) {
+    throw Mistake{list.at,
+                  fmt::format("most of these {} numbers cannot be columns of a board of that size",
+                              board.size),
+                  "size"};
+  }
   if (board.misshapen) return board;
   for (int& value : list.values) value -= base;
   if (!has_empty_rows) board.columns = std::move(list.values);

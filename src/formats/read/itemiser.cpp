@@ -59,15 +59,8 @@ void Itemiser::make_more(std::deque<Item>& items) {
     case Token::newline:
     case Token::end:
       return end_line();
-    case Token::row: {
-      Item row = {.kind = Item::cells,
-                  .at = token.at,
-                  .row = {std::string(token.text), token.symbol, token.value, token.last_label}};
-      tokens_.skip();
-      if (!is_in_list() || token.symbol != ',' || !has_only(row.row.cells, " "))
-        add(std::move(row));
-      return;
-    }
+    case Token::row:
+      return read_row(1);
     case Token::fen: {
       Item fen = {.kind = Item::fen, .at = token.at, .text = std::string(token.text)};
       tokens_.skip();
@@ -116,6 +109,7 @@ Item& Itemiser::add(Item item) {
   item.ends_line = next.ends_line();
   item.goes_on = (has_stop && item.label->link == '(') || next.gap == Gap::comma ||
                  next.gap == Gap::comma_and_space;
+  last_kind_ = item.kind;
   item.empty_fields = item.ends_line ? next.commas : 0;
   return items_->emplace_back(std::move(item));
 }
@@ -195,7 +189,8 @@ bool Itemiser::read_setting() {
   if (is_fact ? next.kind != Token::close : next.kind == Token::number && next.gap < Gap::semicolon)
     return false;
   tokens_.skip(ahead + (is_fact ? 2 : 1));
-  add({.kind = is_n ? Item::frame : Item::setting, .at = value.at, .values = {value.value}});
+  if (is_n) prose_.skip_value();
+  if (!is_n) add({.kind = Item::setting, .at = value.at, .values = {value.value}});
   prose_.resume(nullptr);
   return true;
 }
@@ -229,9 +224,20 @@ void Itemiser::skip_unknown_value(const Label& key) {
         key.at,
         fmt::format("{} is not one of n, base, queens, init, blocks, row, col and diags", name));
   }
-  Item passed;
-  prose_.introduce(passed);
+  prose_.skip_value();
   prose_.resume(nullptr);
+}
+
+// With `length` 2, the row has its own brackets.
+void Itemiser::read_row(std::size_t length) {
+  const Token& token = tokens_.peek();
+  Item item = {.kind = Item::cells,
+               .at = token.at,
+               .row = {std::string(token.text), token.symbol, token.value, token.last_label}};
+  tokens_.skip(length);
+  // Commas alone on a line of a list are no row.
+  if (!is_in_list() || item.row.style != ',' || !has_only(item.row.cells, " "))
+    add(std::move(item));
 }
 
 void Itemiser::read_open() {
@@ -252,6 +258,10 @@ void Itemiser::read_open() {
     brackets_.pop_back();
     tokens_.skip();
     add({.kind = Item::numbers, .at = open.at, .bracket = '['});
+  } else if (first == Token::row && ahead == 1 &&
+             tokens_.peek(1).is(Token::close, closing_for(open.symbol))) {
+    brackets_.pop_back();
+    read_row(2);
   } else if (starts_run(tokens_.peek(), true)) {
     if (auto square = match_square(tokens_, true)) return (void)add(std::move(*square));
     read_numbers(true);
@@ -380,6 +390,12 @@ void Itemiser::add_parts(Run run) {
 
 void Itemiser::read_comment() {
   const Token comment = tokens_.peek();
+  if (is_puzzle_ && prose_.has_data() && prose_.label()->link != '=' &&
+      !prose_.label()->has(kBlocked) && last_kind_ != Item::cells && last_kind_ != Item::setting &&
+      (roles_of(comment.text) & (kBlocked | kQueens)) == kBlocked) {
+    add_problem(comment.at,
+                "this comment speaks of blocked squares, but those before it would be queens");
+  }
   prose_.add_comment(comment);
   int numbers = 0;
   for (std::size_t i = 0; i < comment.text.size() && numbers < 4; ++i) {

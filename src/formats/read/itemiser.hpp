@@ -38,6 +38,7 @@ class Itemiser {
   void read_word();
   bool read_setting();
   void skip_unknown_value(const Label& key);
+  void read_row(std::size_t length);
   void read_open();
   void read_close();
   void read_numbers(bool is_first_in_brackets);
@@ -57,6 +58,7 @@ class Itemiser {
   std::deque<Item>* items_ = nullptr;
   std::vector<Bracket> brackets_;
   std::int64_t brackets_seen_ = 0;
+  Item::Kind last_kind_ = Item::end;
 };
 
 using Items = Lookahead<Item, Itemiser>;

@@ -81,8 +81,8 @@ void Lexer::read_piece() {
   const bool starts_line = position_.column == 1;
   std::string_view piece = text_.peek_line(kLongestPiece);
   const bool ends_line = piece.size() < kLongestPiece;
-  const std::size_t cut =
-      ends_line ? 0 : piece.find_last_of(contains(piece, ", ") ? "," : " ,/\t") + 1;
+  std::size_t cut = ends_line ? 0 : piece.substr(0, piece.size() - 1).find_last_of(" ,/	") + 1;
+  if (cut > 0 && piece[cut] == ' ') ++cut;
   if (cut > 0) piece = piece.substr(0, cut);
   std::string& line = pieces_.emplace_back(Piece{std::string(piece)}).line;
   text_.skip_within_line(piece.size());
@@ -287,8 +287,10 @@ std::size_t Lexer::add_symbol(std::string_view line, std::size_t from) {
   const bool is_alone = is_apart(at(line, end)) && is_apart(at(line, from - 1)) &&
                         !is_one_of(at(line, from - 1), "])}");
   // Between other things, these are punctuation.
-  const bool is_among_cells = !is_one_of(c, "-*:") || is_one_of(at(line, end + 1), "-*:Q") ||
-                              is_one_of(at(line, from - 2), "-Q");
+  const char before = at(line, line.find_last_not_of(" 	,|", from - 1));
+  const char after = at(line, line.find_first_not_of(" 	,|", end));
+  const bool is_among_cells =
+      !is_one_of(c, "-*:") || is_one_of(after, "-*:Q") || (from > 0 && is_one_of(before, "-Q"));
   if (is_one_of(c, "[({") || (c == '<' && is_digit(at(line, end)))) {
     add(Token::open, text, c);
   } else if (is_one_of(c, "])}") || (c == '>' && is_digit(at(line, from - 1)))) {

@@ -71,6 +71,38 @@ class Lexer {
   }
   void skip(std::size_t count = 1) { next_ += count; }
 
+  // All the time of reading a huge board is spent here. Between the pieces of a long line, it calls
+  // `visit(value, position)` for the numbers that are followed by this gap, without making tokens.
+  template <typename Visit>
+  void skip_plain_numbers(Gap gap, const Visit& visit) {
+    if (next_ < tokens_.size() || gap != gap_ || commas_ > 1 || undresser_.is_in_comment()) return;
+    const char separator = gap == Gap::space                                  ? ' '
+                           : gap == Gap::comma || gap == Gap::comma_and_space ? ','
+                                                                              : '\0';
+    const std::size_t gap_length = gap == Gap::comma_and_space ? 2 : 1;
+    constexpr std::size_t kLongest = 12;
+    // A short line must not wait for the next.
+    while (separator != 0 && text_.peek_line(2 * kLongest).size() == 2 * kLongest) {
+      const std::string_view known = text_.at_hand();
+      const Position start = text_.position();
+      std::size_t done = 0;
+      bool is_plain = true;
+      while (is_plain && done + kLongest < known.size()) {
+        int value = 0;
+        std::size_t end = done;
+        for (; is_digit(known[end]) && end < done + 9; ++end)
+          value = value * 10 + (known[end] - '0');
+        is_plain = end > done && known[end] == separator &&
+                   (gap_length == 1 || known[end + 1] == ' ') && is_digit(known[end + gap_length]);
+        if (!is_plain) break;
+        visit(value, Position{start.line, start.column + static_cast<std::int64_t>(done)});
+        done = end + gap_length;
+      }
+      text_.skip_within_line(done);
+      if (!is_plain) return;
+    }
+  }
+
  private:
   // A line, or part of a long one, kept for as long as tokens view it.
   struct Piece {

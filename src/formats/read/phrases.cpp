@@ -96,6 +96,10 @@ std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_bracke
     if (wanted == 'N' || wanted == 'V') numbers[count++] = {token.value, token.at};
   }
   if (is_cut_short(phrase, tokens, ahead)) return std::nullopt;
+  // `Row 1: 0100` is a row of a picture.
+  const std::string_view last = tokens.peek(ahead - 1).text;
+  if (last.size() >= 4 && has_only(last, "01") && numbers[0].first <= std::ssize(last))
+    return std::nullopt;
   const Token& first = tokens.peek();
   Item item = {.kind = phrase.kind, .at = first.at, .is_swapped = phrase.is_swapped};
   if (first.kind == Token::word) item.text = trimmed(first.text, "0123456789_");
@@ -105,6 +109,18 @@ std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_bracke
   }
   tokens.skip(ahead);
   return item;
+}
+
+// A quick test that most tokens fail.
+bool could_start_phrase(Lexer& tokens) {
+  const Token::Kind first = tokens.peek().kind;
+  const Token& second = tokens.peek(1);
+  if (first == Token::number) return second.kind == Token::link || second.kind == Token::word;
+  if (first == Token::open)
+    return second.kind == Token::number && tokens.peek(2).kind == Token::close;
+  if (second.kind == Token::word)
+    return second.roles == role::kFiller && is_name(tokens.peek(), role::kRow | role::kColumn);
+  return second.kind != Token::cell && second.kind != Token::mark;
 }
 
 // A header's name for a column: what its series is called, and its place in that.
@@ -126,11 +142,7 @@ std::optional<int> file_of(const Token& token) {
 }
 
 std::optional<Item> match_square(Lexer& tokens, bool is_in_brackets) {
-  // Most numbers are followed by another, and most words by a word.
-  const Token::Kind second = tokens.peek(1).kind;
-  if (tokens.peek().kind == Token::number
-          ? second == Token::link || second == Token::word
-          : second != Token::word || tokens.peek(1).roles == role::kFiller) {
+  if (could_start_phrase(tokens)) {
     for (const Phrase& phrase : kPhrases) {
       if (auto item = match(phrase, tokens, is_in_brackets)) return item;
     }
@@ -162,7 +174,7 @@ std::optional<Item> match_header(Lexer& tokens) {
     if (own && length + 1 - start > series && ordinal_of(tokens.peek(start))->second <= 1)
       first = start, series = length + 1 - start;
   }
-  if (series < 2) return std::nullopt;
+  if (series < 2 || (series < 3 && series + 1 < length)) return std::nullopt;
   // `a1 a2 a3 a4` is a board, unless numbers come under it.
   if (file_of(tokens.peek(first))) {
     const Token::Kind below = tokens.peek(past_line_ends(tokens, length)).kind;

@@ -134,11 +134,12 @@ bool Prose::end_line(std::deque<Item>& items) {
   };
   const bool says_none = (line_.roles & kNone) != 0 &&
                          (line_.roles & (kMeasure | kUnknown | kQueens)) == 0 && line_.words <= 4;
+  const bool has_repeats = std::ranges::adjacent_find(line_.letters) != line_.letters.end();
   if (ends_grid_of_letters()) {
     add(Item::problem, label_->at, kRegions);
   } else if (could_be_board()) {
     add(Item::problem, line_.numbers > 0 ? line_.first_number : label_->at,
-        rows_of_letters_ > 1 && letters_in_row_ > 0
+        letters_in_row_ > 0 && has_repeats
             ? kRegions
             : "this line could be a board, but is not in any known spelling")
         .values = {0};

@@ -25,6 +25,7 @@ class Prose {
   [[nodiscard]] const std::shared_ptr<Label>& label() const { return label_; }
   // Whether it is on this line, and has not yet had its value.
   [[nodiscard]] bool is_fresh() const { return is_fresh_; }
+  [[nodiscard]] bool has_data() const { return line_.has_data; }
   [[nodiscard]] Roles last_word() const { return line_.last_word; }
   [[nodiscard]] bool is_at_line_start() const {
     return !line_.has_data && line_.words + line_.numbers == 0;
@@ -34,6 +35,8 @@ class Prose {
 
   // Gives an item its label and its place on the line.
   void introduce(Item& item);
+  // Takes note that the label has had a value which makes no item.
+  void skip_value() { line_ = {.has_data = true}; }
   // Adds what the words of the line come to. False if it had nothing on it.
   bool end_line(std::deque<Item>& items);
 

@@ -40,6 +40,12 @@ class RunReader {
   void add(const Token& token) {
     is_dotted_ = token.is(Token::number, '.');
     if (token.kind == Token::number) {
+      // As in `1 0100`, which only the next lines can tell from a pair.
+      const bool may_be_row =
+          item_.count() == 1 && token.text.size() >= 4 && has_only(token.text, "01");
+      if (item_.count() <= 2)
+        item_.row =
+            may_be_row ? DrawnRow{"!" + std::string(token.text), ' ', item_.values[0]} : DrawnRow{};
       item_.values.push_back(token.value);
       item_.extent.add(token.value, token.at);
       return;
@@ -56,16 +62,12 @@ class RunReader {
     item_.values.push_back(kEmptyRow);
   }
 
-  // All the time of reading a huge board is spent here.
   void read_plain_numbers() {
     if (item_.count() < 3 || run_.part != 0 || is_dotted_) return;
-    while (true) {
-      const Token& token = tokens_.peek();
-      if (!token.is(Token::number, 0) || token.gap != item_.gap || token.commas > 1) return;
-      item_.values.push_back(token.value);
-      item_.extent.add(token.value, token.at);
-      tokens_.skip();
-    }
+    tokens_.skip_plain_numbers(item_.gap, [this](int value, Position where) {
+      item_.values.push_back(value);
+      item_.extent.add(value, where);
+    });
   }
 
   // Moves to the next member of the run, if there is one.
@@ -98,6 +100,8 @@ class RunReader {
     if (is_dotted_ && !next.is(Token::number, '.') && gap != Gap::comma &&
         gap != Gap::comma_and_space)
       return false;
+    // The first 1 of `1  0 | 1 | 0` is a label.
+    if (item_.count() == 2 && gap == Gap::wall && tokens_.peek(1).gap == Gap::wall) item_.gap = gap;
     if (item_.count() > 1) return gap < Gap::semicolon || gap <= item_.gap;
     // The 1 of `1 | 2 4 1 3`.
     if (gap != Gap::wall || is_in_brackets_) return true;

@@ -108,7 +108,8 @@ class SquaresReader {
           return false;
         std::swap(items_.peek(ahead), items_.peek(ahead + 1));
         if (is_square(items_.peek(ahead))) return rotate_to_front(ahead);
-      } else if (item.kind != Item::frame && !is_beside_the_point(item, context_)) {
+      } else if ((item.kind != Item::frame || all_.gap != Gap::wall) &&
+                 !is_beside_the_point(item, context_)) {
         return belongs(item) && rotate_to_front(ahead);
       }
     }

@@ -160,6 +160,21 @@ std::size_t comment_in(std::string_view text, bool starts_line) {
   return text.size();
 }
 
+// A quick test that most lines pass. Every dressing has one of these bytes, or starts its line.
+bool is_bare(std::string_view text) {
+  static constexpr auto kMayDress = [] {
+    std::array<bool, 256> table = {};
+    for (const char byte : std::string_view("\x1B#$%&*+-/:<>\\`(")) table[byte] = true;
+    return table;
+  }();
+  const std::string_view start = trimmed(text).substr(0, 2);
+  if (has_any(start, "IDW") ||
+      (start.starts_with('[') && (!is_digit(at(start, 1)) || contains(text, ",]"))) ||
+      contains(text, "[,"))
+    return false;
+  return std::ranges::none_of(text, [](unsigned char byte) { return kMayDress[byte]; });
+}
+
 void remove_markdown(std::string& text) {
   const std::string_view line = trimmed(text);
   if (line.starts_with("```") && has_only(line, "`abcdefghijklmnopqrstuvwxyz+")) {
@@ -182,6 +197,7 @@ std::string Undresser::undress(std::string& text, bool starts_line) {
   if (keeps_headings_ && text.starts_with("##") && first_word(text) != std::string::npos) {
     std::fill_n(text.begin(), text.find_first_not_of('#'), ' ');
   }
+  if (!is_in_comment() && is_bare(text)) return {};
   std::string comment;
   if (is_in_comment() || has_any(text, "#%$/")) comment = remove_comments(text, starts_line);
   if (starts_line) {

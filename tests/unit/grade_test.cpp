@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include <nqueens/error.hpp>
+#include <nqueens/grade.hpp>
+
+#include "text_source.hpp"
+
+namespace nqueens {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string spelt(const Verdict& verdict) {
+  return std::array{"valid", "invalid", "unreadable"}[static_cast<int>(verdict.kind)] +
+         (verdict.reason.empty() ? "" : ": " + verdict.reason);
+}
+
+std::vector<std::string> graded(std::string_view text, const GradeOptions& options = {},
+                                decltype(grade)* call = grade) {
+  std::vector<std::string> verdicts;
+  call(
+      source_of(text), "in", [&](const Verdict& verdict) { verdicts.push_back(spelt(verdict)); },
+      options);
+  return verdicts;
+}
+
+std::string answered(std::string_view answer, const Puzzle& puzzle = {4}) {
+  return spelt(grade_answer(puzzle, answer));
+}
+
+TEST(Grade, ExplainsABoardOfTheWrongShape) {
+  EXPECT_THAT(graded("2 5 1 3"),
+              ElementsAre("invalid: 5 is off a board of size 4, counting from 1"));
+  EXPECT_THAT(graded("2 4 1\n3 1 4 2", {.puzzle = Puzzle{4}}),
+              ElementsAre("invalid: the list has 3 columns, not 4", "valid"));
+  EXPECT_THAT(graded(".Q.\n...Q\nQ...\n..Q."), ElementsAre("invalid: row 1 has 3 squares, not 4"));
+  EXPECT_THAT(graded("(1,2) (2,3)", {.puzzle = Puzzle{4}}),
+              ElementsAre("invalid: only 2 of the 4 queens are here"));
+}
+
+TEST(Grade, GoesOnPastWhatItCannotRead) {
+  for (const std::string slip : {"2 4 one 3", "2 4.5 1 3", "[2, 4, 1", "2 4 1 ... 3", "2,,1,3",
+                                 "1/4", "b d a c", "first 2, then 4, then 1, then 3",
+                                 "The queen at (1,2) is safe.", "1K2/3Q/Q3/2Q1", "[2, 4, 1, 3)"}) {
+    EXPECT_THAT(graded("2 4 1 3\n" + slip + "\n[3, 1, 4, 2]"),
+                ElementsAre("valid", StartsWith("unreadable"), "valid"))
+        << slip;
+  }
+}
+
+TEST(Grade, BlamesTheRealCause) {
+  EXPECT_THAT(graded("1/4"), ElementsAre(HasSubstr("neither a square nor a whole board")));
+  EXPECT_THAT(graded("Result: 2 4 1 3 score: 0"), ElementsAre("valid"));
+  EXPECT_THAT(graded("0,1,2,3\n1,3,0,2"), ElementsAre(HasSubstr("a header or a board"), "valid"));
+  EXPECT_THAT(graded(".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q.."),
+              ElementsAre(HasSubstr("side by side")));
+  EXPECT_THAT(graded("AABB\nACBB\nCCDB\nCDDD"), ElementsAre(HasSubstr("another game")));
+}
+
+TEST(Grade, ChecksAStatedTotal) {
+  for (const std::string total :
+       {"Total: 1", "Total solutions: 2", "Found 2 solutions in 0.1 s", "2", "共2个解"}) {
+    EXPECT_THAT(graded("2 4 1 3\n" + total), ElementsAre("valid")) << total;
+    EXPECT_THAT(graded(total + "\n2 4 1 3"), ElementsAre("valid")) << total;
+  }
+  for (const std::string total :
+       {"Total: 3", "3 solutions", "Number of solutions = 3", "3", "共3个解", "0 solutions"}) {
+    EXPECT_THAT(graded("2 4 1 3\n" + total),
+                ElementsAre("valid", StartsWith("invalid: the stated total is")))
+        << total;
+  }
+  EXPECT_THAT(graded("9\n2 4 1 3"), ElementsAre("valid", HasSubstr("neither the size")));
+  EXPECT_THAT(graded("2 4 1 3\nTotal: 2", {.puzzle = Puzzle{4, {{0, 1}}}}),
+              ElementsAre("valid", StartsWith("invalid")));
+  EXPECT_THAT(graded("1 3 5 8 10 12 6 11 2 7 9 4\n14200"), ElementsAre("valid"));
+}
+
+TEST(Grade, TakesABoardThatIsListedAndDrawnOnce) {
+  const std::string twice = "2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n";
+  EXPECT_THAT(graded(twice), ElementsAre("valid"));
+  EXPECT_THAT(graded(twice + twice), ElementsAre("valid", "valid"));
+  EXPECT_THAT(graded("2 4 1 3\n.Q..\n...Q\nQ...\n...Q"),
+              ElementsAre("valid", StartsWith("invalid")));
+}
+
+TEST(Grade, NamesTheFirstBoardOutOfOrder) {
+  const GradeOptions options = {.all = true, .ordered = true};
+  EXPECT_EQ(graded("2 4 1 3\n3 1 4 2", options).back(),
+            "valid: complete: every solution is there once and in order, 2 in all");
+  EXPECT_THAT(graded("2 4 6 1 3 5\n4 1 5 2 6 3\n3 6 2 5 1 4\n5 3 1 6 4 2", options).back(),
+              StartsWith("invalid: the board on line 3 is out of order"));
+}
+
+TEST(Grade, WarnsOfACommentThatCouldBeABoard) {
+  std::vector<std::string> warnings;
+  EXPECT_THAT(graded("# was: 4 2 1 3\n2 4 1 3",
+                     {.on_warning = [&](std::string_view text) { warnings.emplace_back(text); }}),
+              ElementsAre("valid"));
+  EXPECT_THAT(warnings, ElementsAre(StartsWith("in, line 1")));
+}
+
+TEST(GradeAnswer, CountsTheMarkedBoardOrElseTheLast) {
+  for (const char* text :
+       {"Try [1, 3, 2, 4]. No. So: [2, 4, 1, 3]",
+        "To find the answer, I try [1, 2, 3, 4].\nThen [2, 4, 1, 3].",
+        "Final answer: [2, 4, 1, 3]\nThe sums are [3, 6, 4, 7].",
+        "<answer>2 4 1 3</answer> and not 1 2 3 4", "$\\boxed{2, 4, 1, 3}$, unlike [4, 2, 1, 3]",
+        "[2, 4, 1, 3]\nNone of the queens attack: see (1,2) and (2,4)."}) {
+    EXPECT_EQ(answered(text), "valid") << text;
+  }
+  EXPECT_THAT(answered("[2, 4, 1, 3]. No, wait: [4, 2, 1, 3]"), StartsWith("invalid"));
+  EXPECT_THAT(answered("Answer: [2, 4, 1, 3]\nFinal answer: [2, 4, 1.5, 3]"),
+              StartsWith("unreadable"));
+  for (const char* text : {"", "I cannot say.", "42"})
+    EXPECT_THAT(answered(text), StartsWith("unreadable")) << text;
+}
+
+TEST(GradeAnswer, TakesNoneOnlyIfThereIsNoSolution) {
+  for (const char* text :
+       {"None", "[]", "There is no solution.", "It is impossible.", "无解", "-1"}) {
+    EXPECT_THAT(answered(text, {3}), StartsWith("valid")) << text;
+    EXPECT_THAT(answered(text, {4}), StartsWith("invalid")) << text;
+  }
+}
+
+TEST(GradeCases, GivesOneVerdictForEachWhateverItHolds) {
+  const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+  const std::string text = R"({"puzzle": {"n": 4, "queens": [[0, 1]]}, "answer": "“2 4 1 3”"}
+{"puzzle": {"n": 4, "base": 1, "blocks": [[1, 2]]}, "answer": [2, 4, 1, 3], "id": 7}
+
+{"puzzle": {"n": 4, "queens": [[0, 4]]}, "answer": "2 4 1 3"}
+{"puzzle": {"n": 4, "toroidal": true}, "answer": "2 4 1 3"}
+{"puzzle": {"n": 4}}
+{"puzzle": {"n": 4}, "answer": "2 4
+{"puzzle": {"n": 4}, "answer": )" +
+                           deep + "}";
+  EXPECT_THAT(
+      graded(text, {}, grade_cases),
+      ElementsAre("valid", HasSubstr("blocked square"), HasSubstr("in the puzzle, 4 is off"),
+                  HasSubstr("another game"), HasSubstr("needs a puzzle and an answer"),
+                  HasSubstr("not a JSON object"), HasSubstr("too deeply")));
+  EXPECT_THROW(graded("\n", {}, grade_cases), ParseError);
+}
+
+}  // namespace
+}  // namespace nqueens
