@@ -1,7 +1,6 @@
 #include <utility>
 
 #include <nqueens/grade.hpp>
-#include <nqueens/solve.hpp>
 
 #include "board/validate.hpp"
 #include "grade/verdicts.hpp"
@@ -43,20 +42,11 @@ Record answer_in(std::string_view text, const ReadOptions& options) {
   while (std::optional<Record> record = records.next()) {
     if (rank_of(*record) >= (best ? rank_of(*best) : 1)) best = std::move(record);
   }
+  if (best && records.ends_without_answer())
+    return {
+        Record::unreadable,
+        {records.nothing_found().at, "no board follows the last words that announce the answer"}};
   return best ? std::move(*best) : Record{Record::unreadable, records.nothing_found()};
-}
-
-Verdict judge_none(const Record& record, const Puzzle& puzzle, const Control& control) {
-  const Outcome outcome = solve(puzzle, {.control = control}).outcome;
-  if (control.stop.stop_requested()) throw Stopped();
-  if (outcome == Outcome::impossible)
-    return verdict_for(Verdict::Kind::valid, {record.note.at, "there is no solution"});
-  if (outcome == Outcome::found)
-    return verdict_for(Verdict::Kind::invalid,
-                       {record.note.at, "it says that there is no solution, but there is one"});
-  return verdict_for(
-      Verdict::Kind::unreadable,
-      {record.note.at, "it says that there is no solution, which is too hard to check"});
 }
 
 }  // namespace
@@ -66,6 +56,8 @@ nqueens::Verdict nqueens::grade_answer(const Puzzle& puzzle, std::string_view an
                                        const GradeOptions& options) {
   using formats::Record;
   validate(puzzle);
+  if (const std::size_t end = answer.rfind("</think>"); end != std::string_view::npos)
+    answer.remove_prefix(end);
   const std::string_view enclosed = grading::enclosed_answer(answer);
   const Record record = grading::answer_in(enclosed.empty() ? answer : enclosed,
                                            {puzzle.size, options.base, options.star});

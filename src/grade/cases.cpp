@@ -7,6 +7,7 @@
 
 #include <nqueens/grade.hpp>
 
+#include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "formats/decoder.hpp"
 #include "formats/text.hpp"
@@ -83,6 +84,15 @@ class CaseGrader {
     const auto answer = item.find("answer");
     if (puzzle == item.end() || answer == item.end() || answer->is_null())
       throw InputError("a case needs a puzzle and an answer");
+    for (auto member = item.begin(); item.size() > 2 && member != item.end(); ++member) {
+      const bool is_set = *member != false && !member->is_null();
+      if (is_set &&
+          (formats::roles_of(member.key()) &
+           (formats::role::kOtherGame | formats::role::kOtherPiece | formats::role::kRule)) != 0) {
+        throw InputError(
+            fmt::format("{} belongs to another game than N-Queens", quote(member.key())));
+      }
+    }
     if (!is_shallow(*puzzle) || !is_shallow(*answer))
       throw InputError("lists are nested too deeply");
     if (const std::optional<Puzzle> plain = plain_puzzle(*puzzle))

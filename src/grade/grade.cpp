@@ -37,7 +37,7 @@ class Grader {
 
   void add(Record record, const std::string& name) {
     if (record.kind == Record::board) return add_board(std::move(record));
-    if (record.kind == Record::none) says_none_ = true;
+    if (record.kind == Record::none) add_none(record);
     if (record.kind == Record::warning && options_.on_warning)
       options_.on_warning(error_for(record.note, name).what());
     if (record.kind == Record::total || record.kind == Record::heading)
@@ -88,6 +88,15 @@ class Grader {
     const std::optional<Record> last = std::exchange(last_, std::nullopt);
     return last && !record.misshapen && last->is_drawn != record.is_drawn &&
            last->size == record.size && queens_of(last->reading) == queens_of(record.reading);
+  }
+
+  // Among boards, as in `N = 6: None`, such a claim is judged if it names its size.
+  void add_none(const Record& record) {
+    says_none_ = true;
+    if (!record.size || *record.size > kMaxGridSize || options_.all) return;
+    const Verdict verdict = judge_none(record, puzzle_for(*record.size), options_.control);
+    has_records_ = has_records_ || verdict.kind != Verdict::Kind::valid;
+    if (verdict.kind != Verdict::Kind::valid) say(verdict);
   }
 
   void add_board(Record record) {

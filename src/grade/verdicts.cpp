@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <nqueens/check.hpp>
+#include <nqueens/solve.hpp>
 
 namespace nqueens::grading {
 
@@ -30,6 +31,19 @@ Verdict judge_board(const formats::Record& record, const Puzzle& puzzle, int bas
           .column = record.note.at.column,
           .size = record.size,
           .spelling = record.reading.spelling};
+}
+
+Verdict judge_none(const formats::Record& record, const Puzzle& puzzle, const Control& control) {
+  const Outcome outcome = solve(puzzle, {.control = control}).outcome;
+  if (control.stop.stop_requested()) throw Stopped();
+  if (outcome == Outcome::impossible)
+    return verdict_for(Verdict::Kind::valid, {record.note.at, "there is no solution"});
+  if (outcome == Outcome::found)
+    return verdict_for(Verdict::Kind::invalid,
+                       {record.note.at, "it says that there is no solution, but there is one"});
+  return verdict_for(
+      Verdict::Kind::unreadable,
+      {record.note.at, "it says that there is no solution, which is too hard to check"});
 }
 
 }  // namespace nqueens::grading

@@ -14,19 +14,6 @@
 namespace nqueens::formats {
 namespace {
 
-// Of 0 to N - 1, or of 1 to N.
-bool is_permutation(std::span<const int> values) {
-  if (values.empty()) return false;
-  const int base = std::ranges::min(values);
-  std::vector<bool> is_seen(values.size());
-  for (const int value : values) {
-    if (base < 0 || base > 1 || value - base >= std::ssize(values) || is_seen[value - base])
-      return false;
-    is_seen[value - base] = true;
-  }
-  return true;
-}
-
 // 0 1 2 3, or 1 2 3 4.
 bool is_series(const Item& item) {
   if (item.kind != Item::numbers || item.count() < 2 || item.values[0] < 0 || item.values[0] > 1)
@@ -52,6 +39,22 @@ bool has_literals(const Item& item, std::int64_t first) {
 void append(Item& list, const Item& more) {
   list.values.insert(list.values.end(), more.values.begin(), more.values.end());
   list.extent.add(more.extent);
+}
+
+// By one word, such as `rows`.
+bool is_named(const Item& list, Roles name) {
+  std::string_view word = list.label->text;
+  if (word.ends_with('s')) word.remove_suffix(1);
+  return list.kind == Item::numbers && !list.starts_line && !contains(word, " ") &&
+         (roles_of(word) & name) != 0;
+}
+
+Block zipped(Item rows, const Item& columns) {
+  std::vector<int> pairs;
+  for (int i = 0; i < rows.count(); ++i)
+    pairs.insert(pairs.end(), {rows.values[i], columns.values[i]});
+  rows.set_values(std::move(pairs));
+  return {Block::squares, std::move(rows)};
 }
 
 std::size_t past(Items& items, std::size_t ahead, std::initializer_list<Item::Kind> kinds) {
@@ -91,13 +94,13 @@ std::optional<Block> BlockFinder::find_block() {
     return std::nullopt;
   }
   if (skip_header()) return std::nullopt;
-  last_grid_size_ = 0;
+  const int grid_above = std::exchange(last_grid_size_, 0);
   if (kind == Item::fen || starts_grid(items_, 0, context_)) {
     const Item& first = items_.peek();
     Block block = {Block::board, {.kind = kind, .at = first.at, .label = first.label}};
-    std::optional<ParsedBoard> board = kind == Item::fen
-                                           ? read_fen(items_, context_)
-                                           : read_grid(items_, context_, table_.columns);
+    std::optional<ParsedBoard> board =
+        kind == Item::fen ? read_fen(items_, context_)
+                          : read_grid(items_, context_, table_.columns, grid_above);
     if (!board) return std::nullopt;
     table_ = {};
     last_grid_size_ = board->size;
@@ -162,7 +165,8 @@ void BlockFinder::remove_labels(Item& row) {
 
   const std::int64_t first = row.values[0];
   const bool is_next = first == std::exchange(next_serial_, std::nullopt);
-  const bool follows_word = row.is_in_sentence();
+  const bool follows_word = row.is_in_sentence() || (!row.starts_line && row.label->link == '=' &&
+                                                     row.label->roles == role::kUnknown);
   // No board of size 3 is right, so these are more likely squares with an index.
   if (count == 3 && !context_.size() && !context_.is_puzzle &&
       (is_next || (items_.peek(1).count() == 3 && items_.peek(1).values[0] == first + 1 &&
@@ -226,6 +230,23 @@ std::optional<Block> BlockFinder::read_list() {
   if (first.count() == 1 && first.bracket == 0) return read_lone_number();
   if (first.extent.least < kEmptyRow && has_literals(first, 1)) return read_literals();
   Item list = items_.take();
+  while (list.index == 1 && items_.peek().index == list.count() + 1) append(list, items_.take());
+  if (!context_.is_puzzle && !list.label->has(role::kSolution | role::kQueens)) {
+    const bool is_aside = list.label->has(role::kDerived) &&
+                          (list.label->at.line == list.at.line || list.label->link != 0);
+    const bool is_far_off =
+        list.extent.largest > list.count() + (list.count() < 4 ? 1 : list.count()) ||
+        list.extent.least < kEmptyRow;
+    if (is_far_off &&
+        (is_aside || list.label->has(role::kMeasure) ||
+         (list.is_in_sentence() && list.count() < 4)) &&
+        !context_.size())
+      return std::nullopt;
+    if (is_aside) throw Fragment{{list.at, "these numbers may be a board, or worked out from one"}};
+    if (is_named(list, role::kRow) && items_.peek().count() == list.count() &&
+        is_named(items_.peek(), role::kColumn))
+      return zipped(std::move(list), items_.take());
+  }
   if (list.is_in_sentence() && list.label->text == "v") {
     throw Mistake{list.at, "a solver's model must give every variable in order"};
   }

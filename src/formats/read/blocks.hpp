@@ -22,9 +22,6 @@ struct Block {
   ParsedBoard parsed = {};
 };
 
-// Thrown for a few squares that a sentence mentions, which may be no attempt at a board.
-struct Fragment : Mistake {};
-
 class BlockFinder {
  public:
   // The context must outlive this, and is the caller's to keep up to date.

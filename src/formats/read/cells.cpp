@@ -45,6 +45,7 @@ char Cells::find_queen() {
       std::abs(mark.count - size_) <= 1) {
     return marks[0];
   }
+  if (seen_ == "xo" || seen_ == "ox") return symbol('x').count < symbol('o').count ? 'x' : 'o';
   if (has_only(marks, "#xo") &&
       (marks.size() > 1 || (seen_.size() > 1 && std::abs(mark.count - size_) <= 1))) {
     throw Mistake{mark.first, "this grid has no Q, so it is unclear which squares are queens"};
@@ -108,7 +109,7 @@ ParsedBoard Cells::finish() {
                                      static_cast<char>(is_letter(queen) ? queen & ~0x20 : queen));
   settle_stars(board);
   for (const char cell : {'#', 'x'}) {
-    if (cell != queen) block(cell, board);
+    if (cell != queen && queen != 'o') block(cell, board);
   }
   if (!context_.is_puzzle && size_ > 5 && symbol('#').count == 4 * (size_ - 1) &&
       std::ssize(board.queens) == size_ - 2) {

@@ -10,7 +10,7 @@
 namespace nqueens::formats {
 namespace {
 
-constexpr std::pair<char, std::u32string_view> kSymbols[] = {{'.', U".·•∙□⬜░☐◻:?"},
+constexpr std::pair<char, std::u32string_view> kSymbols[] = {{'.', U".·•∙□⬜░☐◻☆・:?"},
                                                              {'Q', U"Qq♛♕●👑👸后★"},
                                                              {'#', U"#×✗■⬛█◼"},
                                                              {'o', U"oO○"},
@@ -141,6 +141,13 @@ class Splitter {
 
   std::optional<DrawnRow> finish() {
     if (is_coloured_) return DrawnRow{std::move(row_.cells)};
+    // One sign among others of one kind is a row, though we may not know the signs.
+    const auto like_second = std::ranges::count(
+        row_.cells, at(row_.cells, 1) == at(row_.cells, 2) ? at(row_.cells, 1) : row_.cells.back());
+    if (is_row_ && row_.cells.size() >= 4 && like_second + 1 >= std::ssize(row_.cells) &&
+        has_only(row_.cells, "@+!.*#-_") && row_.first_label == kNoLabel && row_.style != '|' &&
+        unknown_ > 0)
+      return std::move(row_);
     const std::string_view cells = row_.cells;
     const std::string_view squares = cells.substr(row_.first_label != kNoLabel ? 1 : 0);
     const bool has_symbol = !has_only(cells, "0123456789!");
@@ -164,7 +171,9 @@ class Splitter {
     char cell = cell_for(code);
     if (cell == 0) {
       // Two in succession are a word or a list.
-      if (unknown_++ > 0 && !is_one_of(row_.cells.back(), ".Q#ox*-_01 ")) is_row_ = false;
+      if (unknown_++ > 0 && code < 0x80 && !is_one_of(static_cast<char>(code), "@+") &&
+          !is_one_of(row_.cells.back(), ".Q#ox*-_01 "))
+        is_row_ = false;
       const bool is_ascii = code < 0x80;
       cell = is_ascii ? static_cast<char>(code) : '!';
       if (is_ascii && !is_letter(cell) && !is_digit(cell) && !is_one_of(cell, "@+"))

@@ -76,10 +76,11 @@ int flat_size(std::string_view cells, const Context& context) {
 
 class GridReader {
  public:
-  GridReader(Items& items, const Context& context, int columns)
+  GridReader(Items& items, const Context& context, int columns, int grid_above)
       : items_(items),
         context_(context),
         columns_(columns),
+        grid_above_(grid_above),
         list_(items.peek().list),
         start_(items.peek().at) {}
 
@@ -102,7 +103,7 @@ class GridReader {
     const int rows = cells.rows();
     if (rows == 1 && size_ > 1 && first.first_label == kNoLabel && list_ == 0 &&
         !has_any(first.cells, "Q1") && (has_only(first.cells, ".") || !context_.is_puzzle)) {
-      if (size_ != context_.previous_size || is_in_sentence) return std::nullopt;
+      if (size_ != grid_above_ || is_in_sentence) return std::nullopt;
     }
     if (rows < size_ && list_ == 0) explain_early_end(rows, is_in_sentence);
     return cells.finish();
@@ -125,14 +126,19 @@ class GridReader {
     model_ = row_of(items_.peek());
     if (!is_uniform(model_)) return true;
     const int width = static_cast<int>(model_.cells.size());
+    // Empty boxes are never a frame.
+    if (model_.cells[0] == ' ' && model_.style != ',' && width > 1) return true;
     int uniform = 0;
     while (uniform <= 2 * width && is_own_row(items_.peek(uniform)) &&
            is_uniform(row_of(items_.peek(uniform))))
       ++uniform;
     if (!is_own_row(items_.peek(uniform)) || uniform > 2 * width) {
-      const bool is_margin = model_.cells[0] == ' ' && context_.previous_size;
-      const bool is_whole = uniform >= width && !is_margin &&
-                            (context_.is_puzzle || (width > 1 && model_.cells[0] != ' '));
+      const bool has_title =
+          items_.peek().label->at.line == start_.line - 1 && grid_above_ == 0 && start_.line > 2;
+      const bool is_margin = model_.cells[0] == ' ' && context_.previous_size && !has_title;
+      const bool is_whole =
+          uniform >= width && !is_margin &&
+          (context_.is_puzzle || (width > 1 && (model_.cells[0] != ' ' || has_title)));
       if (!is_whole) items_.skip(uniform);
       return is_whole;
     }
@@ -248,6 +254,7 @@ class GridReader {
   Items& items_;
   const Context& context_;
   int columns_;
+  int grid_above_;
   std::int64_t list_;
   Position start_;
   DrawnRow model_;  // The first row that cannot be a frame.
@@ -273,13 +280,15 @@ bool starts_grid(Items& items, std::size_t ahead, const Context& context) {
   // `100` over `101` is a list of columns.
   if (is_binary_word(first))
     return is_binary_word(next) && (first.text[0] == '0' || next.text[0] == '0');
-  if (is_binary(first) && (is_binary(next) || next.kind == Item::cells)) return true;
+  if (is_binary(first) && (is_binary(next) || (next.kind == Item::cells && !is_uniform(next.row))))
+    return true;
   if (is_binary(first, 1) && is_binary(next, 1)) return true;
   return count_rows(items, ahead, first.count()) == first.count();
 }
 
-std::optional<ParsedBoard> read_grid(Items& items, const Context& context, int columns) {
-  return GridReader(items, context, columns).read();
+std::optional<ParsedBoard> read_grid(Items& items, const Context& context, int columns,
+                                     int grid_above) {
+  return GridReader(items, context, columns, grid_above).read();
 }
 
 }  // namespace nqueens::formats

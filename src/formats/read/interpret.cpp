@@ -103,11 +103,14 @@ ParsedBoard interpret_columns(Item list, const Context& context) {
       2 * std::ranges::count_if(list.values, [&](int value) {
         return value > board.size || value < 0;
       }) > board.size + 1) {
-    throw Mistake{list.at,
-                  fmt::format("most of these {} numbers cannot be columns of a board of that size",
-                              board.size),
-                  "size"};
+    throw Fragment{
+        {list.at,
+         fmt::format("most of these {} numbers cannot be columns of a board of that size",
+                     board.size),
+         "size"}};
   }
+  if (board.size == 0 && context.previous_size > 0)
+    board.misshapen = {list.at, "this list is empty"};
   if (board.misshapen) return board;
   for (int& value : list.values) value -= base;
   if (!has_empty_rows) board.columns = std::move(list.values);
@@ -124,6 +127,7 @@ ParsedBoard interpret_squares(Item squares, const Context& context) {
   const std::optional<int> stated = stated_size(context, count);
   const int base = is_chess ? 1 : context.options.base.value_or(extent.zeros > 0 ? 0 : 1);
   ParsedBoard board = {.size = stated.value_or(std::min(extent.largest - base, kMaxSize - 1) + 1)};
+  board.base = base;
   board.spelling =
       is_chess ? "chess squares"
                : fmt::format("{} from {}",

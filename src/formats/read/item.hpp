@@ -81,6 +81,7 @@ struct Item {
   std::int64_t list = 0;                    // The brackets round it and its neighbours, if any.
   char bracket = 0;                         // Its own.
   Gap gap = Gap::none;                      // Between its values.
+  int index = 0;                            // That R gives its first value.
   int empty_fields = 0;                     // After its values, as a spreadsheet leaves them.
   bool starts_line = false;                 // No word or number comes before it.
   bool ends_line = false;

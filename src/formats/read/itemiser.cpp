@@ -80,10 +80,20 @@ void Itemiser::make_more(std::deque<Item>& items) {
     case Token::problem:
       add_problem(token.at, std::string(token.text));
       break;
+    case Token::base:
+      items.push_back({.kind = Item::setting,
+                       .at = token.at,
+                       .values = {token.value},
+                       .label = std::make_shared<Label>(Label{kBase})});
+      break;
     case Token::link:
+      // A constraint, as in `:- queen(1,2)`.
+      if (is_puzzle_ && token.symbol == ':' && prose_.is_at_line_start())
+        prose_.add_word({.roles = kNot, .text = ":-", .at = token.at});
       prose_.add_link(token, 0);
       break;
     case Token::mark:
+      if (token.symbol == '+') prose_.add_link({.symbol = '-'}, 0);
       if (token.symbol == '#' && tokens_.peek(1).kind == Token::number)
         prose_.add_word({.roles = kSolution, .text = "#", .at = token.at});
       break;
@@ -97,7 +107,9 @@ Item& Itemiser::add(Item item) {
   // A named pair has its own braces or parentheses, if it has any: {"row": 0, "col": 2}.
   auto outer = brackets_.end();
   const bool is_named = item.kind == Item::pair || (item.kind == Item::entry && !item.text.empty());
-  while (is_named && outer != brackets_.begin() && outer[-1].symbol != '[') --outer;
+  while (is_named && outer != brackets_.begin() &&
+         (outer[-1].symbol != '[' || outer[-1].follows_name))
+    --outer;
   if (is_named && outer != brackets_.begin()) prose_.resume(outer[-1].label);
   prose_.introduce(item);
   for (auto bracket = brackets_.begin(); bracket != outer; ++bracket) {
@@ -110,6 +122,7 @@ Item& Itemiser::add(Item item) {
   item.goes_on = (has_stop && item.label->link == '(') || next.gap == Gap::comma ||
                  next.gap == Gap::comma_and_space;
   last_kind_ = item.kind;
+  item.index = std::exchange(index_, 0);
   item.empty_fields = item.ends_line ? next.commas : 0;
   return items_->emplace_back(std::move(item));
 }
@@ -143,7 +156,9 @@ void Itemiser::read_word() {
   const Token next = tokens_.peek(1);
   const bool is_key = next.is(Token::link, '"');
   const bool is_fact = next.is(Token::open, '(') && next.gap == Gap::none && word.roles != kFiller;
-  if (is_key || (is_fact && (word.roles & (kQueens | kBlocked)) != 0)) prose_.resume(nullptr);
+  if (is_key || (is_fact && (word.roles & (kQueens | kBlocked)) != 0 &&
+                 !(prose_.is_fresh() && prose_.label()->has(kNot))))
+    prose_.resume(nullptr);
   if (!brackets_.empty() && brackets_.back().symbol != '{' && !brackets_.back().holds_items &&
       !is_fact && word.roles != kFiller && next.kind != Token::link) {
     brackets_.back().holds_words = true;
@@ -154,11 +169,21 @@ void Itemiser::read_word() {
   if (is_assigned || is_fact)
     prose_.add_link(next, is_key && !brackets_.empty() ? brackets_.back().number : 0);
   const Label& label = *prose_.label();
-  if ((is_key || (is_assigned && is_puzzle_)) && (word.roles & (kOtherGame | kRule)) != 0) {
-    if (!changes_nothing(tokens_.peek(1))) add_problem(word.at, other_game(label.text));
-    if (is_key) return skip_unknown_value(label);
-  } else if (is_puzzle_ && (word.roles & kOtherGame) != 0) {
-    add_problem(word.at, other_game(word.text));
+  const Roles other_games = kOtherGame | (is_key || is_puzzle_ ? kOtherPiece : 0) |
+                            (is_key || (is_assigned && is_puzzle_) ? kRule : 0);
+  // `num_queens` is the size too.
+  const bool counts_queens = label.has(kTotal | kRange) && (word.roles & kQueens) != 0 &&
+                             !label.has(kUnknown | kSolution | kBlocked) && is_assigned;
+  if ((word.roles & other_games) != 0) {
+    if (!is_assigned || !changes_nothing(tokens_.peek(1)))
+      add_problem(word.at, other_game(word.text));
+    if (is_key) skip_unknown_value(label);
+  } else if (is_puzzle_ && is_key && label.has(kIndexing) && !label.has(kBase)) {
+    add_problem(
+        word.at,
+        fmt::format(
+            "{} may change what the squares mean: write them as [row, col], and give a base",
+            quote(label.text)));
   } else if (is_puzzle_ && is_key && !label.has(kKnownKeys)) {
     items_->push_back(
         {.kind = Item::warning,
@@ -166,33 +191,37 @@ void Itemiser::read_word() {
          .text = fmt::format("the key {} is not known, and was passed over", quote(label.text)),
          .label = prose_.label()});
     skip_unknown_value(label);
-  } else if ((starts_statement || is_key) && (is_assigned || is_fact) &&
-             (word.roles & kUnknown) == 0) {
-    read_setting();
+  } else if (counts_queens || ((starts_statement || is_key) && (is_assigned || is_fact) &&
+                               (word.roles & kUnknown) == 0)) {
+    read_setting(counts_queens);
+  } else if (is_puzzle_ && starts_statement && word.roles == kSize && next.kind == Token::number &&
+             tokens_.peek(1).ends_line()) {
+    tokens_.skip();
+    add({.kind = Item::setting, .at = next.at, .values = {next.value}});
+    prose_.resume(nullptr);
   }
 }
 
 // `n = 8`, `board(8)`, `num(1..8)` or `num(1..n)`, from the token after the name.
-bool Itemiser::read_setting() {
+void Itemiser::read_setting(bool counts_queens) {
   const bool is_fact = tokens_.peek().kind == Token::open;
   const Roles wanted =
       is_fact ? kSize | kRange | kBoard : kSize | kBase | (is_puzzle_ ? kModelCounts : 0);
-  if ((prose_.last_word() & wanted) == 0) return false;
+  if ((prose_.last_word() & wanted) == 0 && !counts_queens) return;
   std::size_t ahead = is_puzzle_ || is_in_list() ? past_line_ends(tokens_, 1) : 1;
   if (is_fact && tokens_.peek(ahead).kind == Token::number &&
       tokens_.peek(ahead + 1).is(Token::mark, '~'))
     ahead += 2;
   const Token value = tokens_.peek(ahead);
   const bool is_n = is_fact && value.kind == Token::word && value.roles == kSize;
-  if (value.kind != Token::number && !is_n) return false;
+  if (value.kind != Token::number && !is_n) return;
   const Token next = tokens_.peek(ahead + 1);
   if (is_fact ? next.kind != Token::close : next.kind == Token::number && next.gap < Gap::semicolon)
-    return false;
+    return;
   tokens_.skip(ahead + (is_fact ? 2 : 1));
   if (is_n) prose_.skip_value();
   if (!is_n) add({.kind = Item::setting, .at = value.at, .values = {value.value}});
   prose_.resume(nullptr);
-  return true;
 }
 
 // A misspelt list must not pass for a note, or the puzzle would lose its squares.
@@ -211,8 +240,9 @@ void Itemiser::skip_unknown_value(const Label& key) {
     const bool is_key = tokens_.peek(1).is(Token::link, '"');
     has_squares =
         has_squares || is_pair ||
-        (depth > 0 && (file_of(token) ||
-                       (is_key && (token.roles & (kQueens | kBlocked | kRow | kOtherGame)) != 0)));
+        (depth > 0 &&
+         (file_of(token) ||
+          (is_key && (token.roles & (kQueens | kBlocked | kRow | kOtherGame | kOtherPiece)) != 0)));
     if (token.kind == Token::quote) is_quoted = !is_quoted;
     if (token.kind == Token::newline) is_quoted = false;
     if (!is_quoted) depth += int{token.kind == Token::open} - int{token.kind == Token::close};
@@ -247,9 +277,9 @@ void Itemiser::read_open() {
     add_problem(open.at, "lists are nested too deeply");
     return skip_rest_of_line();
   }
-  if (auto entry = open.symbol == '[' ? match_square(tokens_, false) : std::nullopt)
-    return (void)add(std::move(*entry));
-  brackets_.push_back({open.symbol, ++brackets_seen_, prose_.label()});
+  if (auto entry = match_square(tokens_, false)) return (void)add(std::move(*entry));
+  brackets_.push_back({open.symbol, ++brackets_seen_, prose_.label(),
+                       open.gap == Gap::none && prose_.is_fresh() && prose_.label()->link == 0});
   // The `(` of a sentence or a smiley must not wait for the next line.
   const std::size_t ahead = past_line_ends(tokens_, 1);
   const Token::Kind first = tokens_.peek(ahead).kind;
@@ -262,7 +292,8 @@ void Itemiser::read_open() {
              tokens_.peek(1).is(Token::close, closing_for(open.symbol))) {
     brackets_.pop_back();
     read_row(2);
-  } else if (starts_run(tokens_.peek(), true)) {
+  } else if (starts_run(tokens_.peek(),
+                        open.symbol == '[' || tokens_.peek(1).kind != Token::close)) {
     if (auto square = match_square(tokens_, true)) return (void)add(std::move(*square));
     read_numbers(true);
   }
@@ -317,10 +348,11 @@ bool Itemiser::is_data(const Run& run, bool is_whole_line) {
     // As in `Solution 1: 2413`, or a model's list of one.
     const bool may_be_digits = prose_.is_fresh() && item.text.size() >= 4 && !label.has(kTotal) &&
                                (label.link != 0 || label.has(kAnswer));
-    return item.bracket != 0
-               ? is_puzzle_ ? label.link != 0 && item.bracket == '['
-                            : brackets_.size() > 0 || (label.has(kSolution) && item.bracket == '[')
-               : may_be_digits && !is_puzzle_;
+    return item.bracket != 0 ? is_puzzle_ ? label.link != 0 && item.bracket == '['
+                                          : !brackets_.empty() ||
+                                                ((label.has(kSolution) || prose_.has_data()) &&
+                                                 item.bracket == '[' && tokens_.peek().ends_line())
+                             : may_be_digits && !is_puzzle_;
   }
   if (prose_.is_fresh() && (prose_.last_word() & kMeasure) != 0) return false;
   return item.bracket != 0 || is_puzzle_ || is_in_list() ||
@@ -366,6 +398,13 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
     tokens_.skip(ahead + 1);
   }
   const bool ends_line = tokens_.peek(tokens_.peek().is(Token::mark, '.') ? 1 : 0).ends_line();
+  // R starts each line of a vector with the index of its first element.
+  if (item.bracket == '[' && item.count() == 1 && starts_line && !ends_line && brackets_.empty()) {
+    index_ = item.values[0];
+    return;
+  }
+  if (item.kind == Item::prose && item.count() == 0)
+    return prose_.add_word({.roles = kMeasure, .text = "", .at = item.at});
   if (is_data(run, starts_line && ends_line && (!is_listed || item.bracket != 0)))
     return (void)add(std::move(item));
   if (item.kind == Item::cells && contains(item.row.cells, "Q") &&
@@ -375,6 +414,12 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
   if (item.kind == Item::cells)
     return prose_.add_word(
         {.roles = roles_of(item.text) & ~kUnknown, .text = item.text, .at = item.at});
+  if (is_puzzle_ && item.count() == 1 && prose_.is_fresh() && prose_.label()->link != 0 &&
+      prose_.label()->has(kQueens | kBlocked | kBoard | kRow | kColumn) &&
+      tokens_.peek().kind != Token::link) {
+    return add_problem(
+        item.at, fmt::format("{} needs squares, not one number", quote(prose_.label()->text)));
+  }
   prose_.add_numbers(item, tokens_.peek());
 }
 
@@ -396,6 +441,9 @@ void Itemiser::read_comment() {
     add_problem(comment.at,
                 "this comment speaks of blocked squares, but those before it would be queens");
   }
+  const Roles roles = roles_of(comment.text);
+  if (is_puzzle_ && (roles & (kOtherGame | kNot)) == kOtherGame)
+    add_problem(comment.at, other_game(trimmed(comment.text)));
   prose_.add_comment(comment);
   int numbers = 0;
   for (std::size_t i = 0; i < comment.text.size() && numbers < 4; ++i) {
@@ -415,6 +463,7 @@ void Itemiser::read_comment() {
 }
 
 void Itemiser::end_line() {
+  index_ = 0;
   const Token token = tokens_.peek();
   while (!brackets_.empty() && brackets_.back().holds_words) brackets_.pop_back();
   const bool is_in_brackets = !brackets_.empty();
@@ -429,7 +478,10 @@ void Itemiser::end_line() {
   if (token.kind == Token::newline) return tokens_.skip();
   if (is_in_brackets) add_problem(token.at, expected(brackets_.back().symbol, token));
   brackets_.clear();
-  items_->push_back({.kind = Item::end, .at = token.at, .label = prose_.label()});
+  items_->push_back({.kind = Item::end,
+                     .at = token.at,
+                     .label = prose_.label(),
+                     .follows_answer = prose_.awaits_answer()});
 }
 
 }  // namespace nqueens::formats

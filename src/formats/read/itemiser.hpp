@@ -26,6 +26,7 @@ class Itemiser {
     char symbol;
     std::int64_t number;
     std::shared_ptr<Label> label;
+    bool follows_name = false;  // As in `Queen[row=0, col=2]`.
     bool holds_items = false;
     bool holds_words = false;  // Then it is part of a sentence, and ends with its line.
   };
@@ -36,7 +37,7 @@ class Itemiser {
 
   void read_words_or_numbers();
   void read_word();
-  bool read_setting();
+  void read_setting(bool counts_queens);
   void skip_unknown_value(const Label& key);
   void read_row(std::size_t length);
   void read_open();
@@ -58,6 +59,7 @@ class Itemiser {
   std::deque<Item>* items_ = nullptr;
   std::vector<Bracket> brackets_;
   std::int64_t brackets_seen_ = 0;
+  int index_ = 0;
   Item::Kind last_kind_ = Item::end;
 };
 

@@ -49,6 +49,17 @@ std::size_t end_of_fen(std::string_view line, std::size_t from, bool is_continue
   return has_any(word, "Qq#") || is_empty_board || (ranks > 2 && has_any(word, "xX.")) ? end : from;
 }
 
+// The end of `14,200` beside a word.
+std::size_t end_of_thousands(std::string_view line, std::size_t from) {
+  std::size_t end = end_of(line, from, is_digit);
+  if (at(line, end) != ',' || end > from + 3 || (from > 0 && line[from - 1] != ' ')) return from;
+  while (at(line, end) == ',' && end_of(line, end + 1, is_digit) == end + 4) end += 4;
+  const bool is_beside_word = is_letter(at(line, from - 2)) ||
+                              is_one_of(at(line, from - 2), ":=") || is_letter(at(line, end + 1));
+  const bool is_alone = !is_digit(at(line, end + 1)) && !is_digit(at(line, from - 2));
+  return end > from + 4 && end < from + 30 && is_beside_word && is_alone ? end : from;
+}
+
 // The end of a row without spaces among other text, as in Java's `[.Q.., ...Q]`.
 std::size_t end_of_bare_row(std::string_view line, std::size_t from) {
   const std::size_t end = end_of(line, from, [](char c) { return is_one_of(c, ".Q#-_*"); });
@@ -90,6 +101,7 @@ void Lexer::read_piece() {
 
   std::string comment;
   const bool is_plain = is_plain_list(line) && !undresser_.is_in_comment();
+  if (!is_plain && ends_line) add_statements_in(line);
   if (!is_plain) comment = undresser_.undress(line, starts_line);
   if (!ends_line && cut == 0 && !undresser_.is_in_comment()) {
     add(Token::problem, "this row is past the limit of N = 10000 for a grid");
@@ -103,6 +115,17 @@ void Lexer::read_piece() {
   add(Token::newline, {});
   text_.accept("\n");
   is_in_fen_ = false;
+}
+
+// These hold wherever they stand, comments included.
+void Lexer::add_statements_in(std::string_view line) {
+  if (const std::optional<int> base = base_stated_in(line))
+    add(Token::base, line.substr(0, 0)).value = *base;
+  if (is_puzzle_ && redefines_symbol(line)) {
+    add(Token::problem,
+        "this gives a symbol a meaning of its own: write Q for a queen, # for a blocked square and "
+        ". for an open one");
+  }
 }
 
 bool Lexer::add_whole_line(std::string_view line) {
@@ -157,6 +180,8 @@ void Lexer::add_tokens(std::string_view text, std::size_t from) {
       const Gap comma = gap_ == Gap::none || gap_ == Gap::comma ? Gap::comma : Gap::comma_and_space;
       gap_ = c == '|' ? Gap::wall : c == ';' ? Gap::semicolon : gap_ > Gap::wide ? gap_ : comma;
       commas_ += int{c != '|'};
+    } else if (end = is_digit(c) && !is_puzzle_ ? end_of_thousands(text, i) : i; end > i) {
+      add(Token::number, text.substr(i, end - i)).value = kHugeNumber;
     } else if (const std::size_t digits = end_of(text, i, is_digit);
                digits > i && is_one_of(at(text, digits), " ,])")) {
       add(Token::number, text.substr(i, digits - i)).value =
@@ -173,7 +198,9 @@ void Lexer::add_tokens(std::string_view text, std::size_t from) {
     } else if (is_one_of(c, "\"'") && !is_word_byte(at(text, i - 1))) {
       end = add_string(text, i);
     } else {
-      end = is_letter(c) || is_foreign_letter(first_character(text.substr(i)).code)
+      end = is_letter(c) ||
+                    (c == '_' && is_digit(at(text, i + 1)) && is_one_of(at(text, i - 1), ",[")) ||
+                    is_foreign_letter(first_character(text.substr(i)).code)
                 ? add_word(text, i)
                 : add_symbol(text, i);
     }
@@ -231,7 +258,16 @@ std::size_t Lexer::add_word(std::string_view line, std::size_t from) {
     return end;
   }
   const std::size_t stem = word.find_last_not_of("0123456789") + 1;
-  Token& token = word == "be" ? add(Token::link, word, '=') : add(Token::word, word);
+  // Prolog's `_123`, and a numbered queen among squares.
+  const bool is_among_cells =
+      (!tokens_.empty() && tokens_.back().kind == Token::cell) || is_one_of(next, "_.");
+  if (word[0] == '_' ||
+      (stem == 1 && word[0] == 'Q' && is_among_cells && (end == line.size() || line[end] == ' '))) {
+    add(Token::cell, word, word[0]);
+    return end;
+  }
+  Token& token = word == "be" && trimmed(line).starts_with("letting") ? add(Token::link, word, '=')
+                                                                      : add(Token::word, word);
   token.value = stem < word.size() ? whole_number(word.substr(stem)) : -1;
   token.roles = roles_of(word.substr(0, stem));
   return end;

@@ -35,6 +35,7 @@ struct Token {
     link,  // `:`, `=`, `-` or `/`, or `"` for the colon after a key in quotes.
     quote,
     mark,  // Other punctuation. `~` is the `..` of a range, and `e` an ellipsis.
+    base,  // The line states it, in `value`.
     comment,
     problem,  // `text` is a message.
     newline,
@@ -62,7 +63,7 @@ struct Token {
 class Lexer {
  public:
   Lexer(Source source, bool is_puzzle)
-      : text_(Decoder(std::move(source))), undresser_(!is_puzzle) {}
+      : text_(Decoder(std::move(source))), undresser_(!is_puzzle), is_puzzle_(is_puzzle) {}
 
   // The reference lasts until the next peek, and a token's text until the first after it is passed.
   const Token& peek(std::size_t ahead = 0) {
@@ -113,6 +114,7 @@ class Lexer {
 
   void read_piece();
   void forget_passed();
+  void add_statements_in(std::string_view line);
   bool add_whole_line(std::string_view line);
   void add_tokens(std::string_view text, std::size_t from);
   // Each of these adds the token that starts at `from`, and returns its end.
@@ -126,6 +128,7 @@ class Lexer {
 
   Scanner text_;
   Undresser undresser_;
+  bool is_puzzle_;
   std::vector<Token> tokens_;
   std::size_t next_ = 0;
   std::list<Piece> pieces_;

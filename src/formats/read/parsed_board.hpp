@@ -17,6 +17,9 @@ struct Mistake {
   std::string_view setting = {};  // The option that would settle it, if any.
 };
 
+// Thrown for what may be no attempt at a board, such as a few squares that a sentence mentions.
+struct Fragment : Mistake {};
+
 // One board or puzzle, as its spelling gave it. Its squares count from 0.
 struct ParsedBoard {
   int size = 0;
@@ -27,6 +30,7 @@ struct ParsedBoard {
   // It is clear what was meant, but that is no board: a column is off it, or a row is short. The
   // squares are then not to be used.
   std::optional<Mistake> misshapen = {};
+  int base = 1;  // That its squares were written in.
   bool is_drawn = false;
   bool starts_with_size = false;
 };

@@ -28,6 +28,7 @@ constexpr Phrase kPhrases[] = {
     {"W(N)=N", Item::entry},                                // q[1] = 3
     {"V()WN", Item::entry},                                 // (define-fun r1 () Int 3)
     {"(N)=N", Item::entry},                                 // [1] => 3
+    {"(VN)", Item::entry},                                  // (q1 3)
     {"N=N", Item::entry},          {"N/N", Item::entry},
 };
 
@@ -77,7 +78,8 @@ bool is_cut_short(const Phrase& phrase, Lexer& tokens, std::size_t end) {
   const Token next = tokens.peek(end);
   if (phrase.kind == Item::pair || next.ends_line()) return false;
   return next.kind == Token::link ||
-         (starts_run(next, false) && tokens.peek(end + 1).kind != Token::link);
+         (starts_run(next, false) && tokens.peek(end + 1).kind != Token::link &&
+          !(next.kind == Token::cell && tokens.peek(end + 1).ends_line()));
 }
 
 std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_brackets) {
@@ -96,11 +98,16 @@ std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_bracke
     if (wanted == 'N' || wanted == 'V') numbers[count++] = {token.value, token.at};
   }
   if (is_cut_short(phrase, tokens, ahead)) return std::nullopt;
-  // `Row 1: 0100` is a row of a picture.
+  // `Row 1: 0100` is a row of a picture, and `1: 2413` a board.
   const std::string_view last = tokens.peek(ahead - 1).text;
+  const bool is_digits = last.size() >= 4 && std::ranges::max(last) - '0' <= std::ssize(last);
+  if (is_digits && phrase.pattern == "N=N" && !is_in_brackets) return std::nullopt;
+  if (is_digits && phrase.pattern == "WN=N" &&
+      !is_name(tokens.peek(), role::kVariable | role::kRow))
+    return std::nullopt;
   if (last.size() >= 4 && has_only(last, "01") && numbers[0].first <= std::ssize(last))
     return std::nullopt;
-  const Token& first = tokens.peek();
+  const Token& first = tokens.peek(phrase.pattern == "(VN)" ? 1 : 0);
   Item item = {.kind = phrase.kind, .at = first.at, .is_swapped = phrase.is_swapped};
   if (first.kind == Token::word) item.text = trimmed(first.text, "0123456789_");
   for (const auto& [value, where] : numbers) {
@@ -111,13 +118,34 @@ std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_bracke
   return item;
 }
 
+// `x_0_1 = 1`, from a model with a variable for each square. With 0, it is a frame.
+std::optional<Item> match_indicator(Lexer& tokens) {
+  const Token name = tokens.peek();
+  if (!fits('V', name) || !fits('=', tokens.peek(1)) || !fits('N', tokens.peek(2)) ||
+      tokens.peek(2).value > 1)
+    return std::nullopt;
+  const std::string_view stem = trimmed(name.text, "0123456789");
+  const std::string_view row =
+      stem.substr(stem.find_last_not_of("0123456789", stem.size() - 2) + 1);
+  if (!stem.ends_with('_') || row.size() < 2 || row.size() > 9 || !is_digit(row[0]))
+    return std::nullopt;
+  Item item = {.kind = tokens.peek(2).value == 1 ? Item::pair : Item::frame,
+               .at = name.at,
+               .gap = Gap::wall};
+  item.set_values({std::stoi(std::string(row)), name.value});
+  tokens.skip(3);
+  return item;
+}
+
 // A quick test that most tokens fail.
 bool could_start_phrase(Lexer& tokens) {
   const Token::Kind first = tokens.peek().kind;
   const Token& second = tokens.peek(1);
   if (first == Token::number) return second.kind == Token::link || second.kind == Token::word;
   if (first == Token::open)
-    return second.kind == Token::number && tokens.peek(2).kind == Token::close;
+    return second.kind == Token::word
+               ? second.value >= 0
+               : second.kind == Token::number && tokens.peek(2).kind == Token::close;
   if (second.kind == Token::word)
     return second.roles == role::kFiller && is_name(tokens.peek(), role::kRow | role::kColumn);
   return second.kind != Token::cell && second.kind != Token::mark;
@@ -143,13 +171,15 @@ std::optional<int> file_of(const Token& token) {
 
 std::optional<Item> match_square(Lexer& tokens, bool is_in_brackets) {
   if (could_start_phrase(tokens)) {
+    if (auto item = match_indicator(tokens)) return item;
     for (const Phrase& phrase : kPhrases) {
       if (auto item = match(phrase, tokens, is_in_brackets)) return item;
     }
   }
-  const Token& token = tokens.peek();
+  const Token token = tokens.peek();
   const std::optional<int> file = file_of(token);
-  if (!file) return std::nullopt;
+  // Past the chessboard's files, it is more likely a name: `Q1 | 1 | 3`.
+  if (!file || (*file >= 8 && tokens.peek(1).kind == Token::number)) return std::nullopt;
   Item item = {.kind = Item::chess,
                .at = token.at,
                .values = {token.value, *file + 1},

@@ -30,7 +30,8 @@ void Prose::add_word(const Token& word) {
     line_.denies_solution = true;
   if (word.roles != kFiller) line_.last_word = word.roles;
   if ((word.roles & kAnswer) != 0) line_.answer_word = line_.words;
-  if (word.text == "is" || word.text.ends_with("是")) note_answer();
+  line_.is_linked = word.text == "is" || word.text.ends_with("是");
+  if (line_.is_linked) note_answer();
   line_.roles |= word.roles;
   const bool is_letters =
       has_only(word.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || word.text.size() == 1;
@@ -45,6 +46,9 @@ void Prose::note_answer() {
 }
 
 void Prose::add_link(const Token& link, std::int64_t object) {
+  line_.is_linked = true;
+  // `row - col` and `row + col`.
+  if (is_fresh_ && link.symbol == '-' && (line_.last_word & kRow) != 0) label_->roles |= kDerived;
   if (!is_fresh_ || !is_one_of(link.symbol, ":=\"(")) return;
   note_answer();
   label_->link = link.symbol;
@@ -56,6 +60,10 @@ void Prose::add_comment(const Token& comment) {
                  .at = comment.at,
                  .is_comment = true};
   label.roles = roles_of(comment.text) & (kBlocked | kQueens);
+  // It may be a heading in Markdown.
+  if (comment.text.starts_with("# ") &&
+      (roles_of(comment.text) & ~(kSolution | kFiller)) == kAnswer)
+    follows_answer_ = true;
   if (is_puzzle_ && label.roles != 0 && is_at_line_start()) resume(std::make_shared<Label>(label));
 }
 
@@ -64,30 +72,35 @@ void Prose::count_number(int value, Position where) {
   for (int i = 0; i < 4; ++i) line_.small_numbers[i] += int{value >= 0 && value <= 4 << i};
 }
 
+void Prose::note_total(const Item& number, const Token& next) {
+  std::string digits = number.text;
+  std::erase(digits, ',');
+  if (digits.ends_with('.')) digits.pop_back();
+  if (!has_only(digits, "0123456789")) return;
+  const Roles next_word = next.kind == Token::word ? next.roles : 0;
+  if (!line_.size && ((line_.last_word & kSize) != 0 || (next_word & kQueens) != 0)) {
+    line_.size = number.values[0];
+    return;
+  }
+  const bool precedes_total = (next_word & (kTotal | kSolution)) != 0 && (next_word & kAnswer) == 0;
+  const bool is_last =
+      next.ends_line() || next.kind == Token::close || next.gap >= Gap::comma_and_space;
+  const bool is_announced = (line_.last_word & kTotal) != 0 ||
+                            (line_.is_linked && ((line_.last_word & kSolution) != 0 || line_.size));
+  if ((line_.roles & (kUnknown | kMeasure)) == 0 &&
+      (precedes_total || (is_last && is_announced && (line_.roles & kTotal) != 0))) {
+    line_.total = Item{.kind = Item::total, .at = number.at, .text = digits, .label = label_};
+  }
+}
+
 void Prose::add_numbers(const Item& numbers, const Token& next) {
+  const bool is_serial = numbers.count() == 1 && next.is(Token::link, ':') && !is_puzzle_;
+  if (is_serial && (line_.roles & ~kNot) == 0)
+    add_word({.roles = kSolution | kFiller, .text = "", .at = numbers.at});
   for (const int value : numbers.values) count_number(value, numbers.at);
   line_.letters += '?';
-  if (numbers.count() == 1 && has_only(trimmed(numbers.text, "."), "0123456789")) {
-    const bool is_plain = (line_.roles & (kUnknown | kMeasure)) == 0;
-    const bool precedes_total = next.kind == Token::word &&
-                                (next.roles & (kTotal | kSolution)) != 0 &&
-                                (next.roles & kAnswer) == 0;
-    const bool follows_total =
-        is_fresh_ && label_->has(kTotal) &&
-        (label_->link != 0 || (line_.last_word & kTotal) != 0) &&
-        (next.ends_line() || next.kind == Token::close || next.gap >= Gap::comma_and_space);
-    // `Number of queens: 8` is no total.
-    const bool is_of_others =
-        follows_total && (line_.last_word & (kTotal | kSolution)) == 0 && !line_.size;
-    if ((line_.last_word & kSize) != 0 && !line_.size) {
-      line_.size = numbers.values[0];
-    } else if (is_plain && !is_of_others && (precedes_total || follows_total)) {
-      line_.total = Item{.kind = Item::total,
-                         .at = numbers.at,
-                         .text = std::string(trimmed(numbers.text, ".")),
-                         .label = label_};
-    }
-  }
+  if (numbers.count() == 1) note_total(numbers, next);
+  line_.is_linked = false;
   // The number was its label's value, unless it is a serial number.
   if (is_fresh_ && label_->link != 0 && next.kind != Token::link) {
     if (is_puzzle_) is_fresh_ = false;
@@ -132,6 +145,13 @@ bool Prose::end_line(std::deque<Item>& items) {
                                    .label = label_,
                                    .starts_line = !line_.has_data});
   };
+  // `Blocked: none`.
+  if (is_puzzle_ && line_.last_word == kNone && line_.words <= 3 &&
+      (line_.roles & (kQueens | kBlocked)) != 0) {
+    resume(nullptr);
+    line_ = {};
+    return true;
+  }
   const bool says_none = (line_.roles & kNone) != 0 &&
                          (line_.roles & (kMeasure | kUnknown | kQueens)) == 0 && line_.words <= 4;
   const bool has_repeats = std::ranges::adjacent_find(line_.letters) != line_.letters.end();
@@ -152,6 +172,7 @@ bool Prose::end_line(std::deque<Item>& items) {
     add(Item::prose, line_.words > 0 ? label_->at : line_.first_number)
         .values.resize(std::min(line_.numbers, 1));
   }
+  if (!line_.has_data && line_.words <= 3 && (line_.last_word & kAnswer) != 0) note_answer();
   const bool had_anything = has_words || line_.has_data;
   line_ = {};
   is_fresh_ = false;

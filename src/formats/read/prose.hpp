@@ -26,6 +26,8 @@ class Prose {
   // Whether it is on this line, and has not yet had its value.
   [[nodiscard]] bool is_fresh() const { return is_fresh_; }
   [[nodiscard]] bool has_data() const { return line_.has_data; }
+  // Whether words such as `Answer:` have had no data after them.
+  [[nodiscard]] bool awaits_answer() const { return follows_answer_; }
   [[nodiscard]] Roles last_word() const { return line_.last_word; }
   [[nodiscard]] bool is_at_line_start() const {
     return !line_.has_data && line_.words + line_.numbers == 0;
@@ -51,13 +53,15 @@ class Prose {
     Position first_number = {};
     bool has_data = false;
     bool denies_solution = false;
-    int answer_word = -9;  // The place among the words of one such as `answer`.
+    bool is_linked = false;  // The last thing was a colon, `=` or `is`.
+    int answer_word = -9;    // The place among the words of one such as `answer`.
     std::optional<Item> total = {};
     std::optional<int> size = {};
     std::string letters = {};  // If it has nothing else.
   };
 
   void note_answer();
+  void note_total(const Item& number, const Token& next);
   void count_number(int value, Position where);
   [[nodiscard]] bool could_be_board() const;
   [[nodiscard]] bool ends_grid_of_letters();

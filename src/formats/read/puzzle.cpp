@@ -75,6 +75,7 @@ class PuzzleReader {
       return;
     }
     const Label& label = *item.label;
+    if (label.roles == kBase && label.link == 0) return apply_setting(item);
     settle_prose(&label);
     has_statements_ = has_statements_ || is_statement(label);
     require_first_use(item);
@@ -219,6 +220,8 @@ class PuzzleReader {
     const Position start = board_->item.at;
     Context context = context_;
     if (stated_base_) context.options.base = stated_base_;
+    if (!context.options.base && board_->item.label->link == '"' && board_->item.extent.least < 0)
+      context.options.base = 0;
     ParsedBoard board =
         is_drawn_ ? std::move(board_->parsed) : interpret_columns(std::move(board_->item), context);
     if (board.misshapen) throw Mistake(*board.misshapen);
@@ -244,7 +247,24 @@ class PuzzleReader {
     const Position start = squares.at;
     const bool is_blocked = names_blocked(*squares.label, start);
     std::vector<Square>& all = is_blocked ? puzzle.blocked : puzzle.queens;
-    std::vector<Square> more = placed(std::move(squares)).queens;
+    // A judge's first line may be the size and the number of squares.
+    const bool is_bare =
+        squares.label->text.empty() && squares.bracket == 0 && squares.kind == Item::numbers;
+    if (is_bare && (is_drawn_ || (squares.values[0] == puzzle.size &&
+                                  squares.values[1] == squares.count() / 2 - 1 && !heading_))) {
+      throw Mistake{start, "these two numbers may be a square, or the size and a count"};
+    }
+    const bool is_guessed = squares.kind != Item::chess && !stated_base_ &&
+                            !context_.options.base && !base_by_convention(*squares.label);
+    const bool is_numbered = squares.kind != Item::chess;
+    ParsedBoard board = placed(std::move(squares));
+    has_guessed_base_ = has_guessed_base_ || is_guessed;
+    if (is_numbered && std::exchange(last_base_, board.base).value_or(board.base) != board.base &&
+        has_guessed_base_) {
+      throw Mistake{start, "these squares seem to count from another number than those before",
+                    "base"};
+    }
+    std::vector<Square>& more = board.queens;
     if (is_blocked) listed_blocked_ += more.size();
     if (all.empty()) all.swap(more);
     all.insert(all.end(), more.begin(), more.end());
@@ -306,6 +326,8 @@ class PuzzleReader {
   std::int64_t object_ = 0;
   bool has_statements_ = false;
   bool is_drawn_ = false;
+  bool has_guessed_base_ = false;
+  std::optional<int> last_base_;
   Position end_;
 };
 

@@ -83,16 +83,19 @@ bool RecordReader::read_block() {
                       : item.kind == Item::none || item.text == "0" ? Record::none
                                                                     : Record::total;
     if (item.kind == Item::none) context_.heading.reset();
+    // A size that an earlier board has used says nothing about a later "no solution".
+    std::optional<int> size =
+        kind != Record::none || is_size_new_ ? context_.declared_size : std::nullopt;
+    if (item.kind == Item::total && item.count() > 0) size = item.values[0];
     ready_.push_back({.kind = item.kind == Item::total && boards_ > 0 ? Record::total : kind,
                       .note = {item.at, item.text},
-                      .size = item.kind == Item::total && item.count() > 0
-                                  ? item.values[0]
-                                  : context_.declared_size});
+                      .size = size});
   } else if (item.kind == Item::prose) {
     words_at_ = item.at;
   } else if (item.kind == Item::end) {
     settle_heading(after_boards);
     end_ = item.at;
+    ends_without_answer_ = item.follows_answer;
     return false;
   }
   return true;
@@ -101,6 +104,7 @@ bool RecordReader::read_block() {
 void RecordReader::apply_setting(const Item& setting) {
   if (setting.label->has(role::kBase)) {
     base_in(setting);
+    if (setting.label->link == 0 && setting.at.line == last_line_) return;
     base_ = setting;
     return;
   }
@@ -109,6 +113,7 @@ void RecordReader::apply_setting(const Item& setting) {
   const int at_least = lists_rows && is_listing_rows_ ? *context_.declared_size : 0;
   context_.declared_size = std::max(size_in(setting), at_least);
   is_listing_rows_ = lists_rows;
+  is_size_new_ = true;
 }
 
 void RecordReader::add_board(Block block) {
@@ -118,11 +123,12 @@ void RecordReader::add_board(Block block) {
   const bool is_statement = label.link != 0 && label.link != '(';
   if (block.kind != Block::board && is_statement && label.has(role::kBlocked | role::kDiagonals) &&
       !label.has(role::kSolution)) {
-    throw Mistake{label.at, fmt::format("{} is part of a puzzle, not a board", quote(label.text)),
-                  "puzzle"};
+    throw Fragment{{label.at, fmt::format("{} is part of a puzzle, not a board", quote(label.text)),
+                    "puzzle"}};
   }
   Context context = context_;
-  if (base_ && (base_->label->object == 0 || base_->label->object == label.object))
+  if (base_ && !(base_->label->link == 0 && context.options.base) &&
+      (base_->label->object == 0 || base_->label->object == label.object))
     context.options.base = base_->values[0];
   if (const auto base = label.object == 0 ? std::nullopt : blocks_.base_later_in(label.object);
       base == 0 || base == 1)
@@ -147,7 +153,10 @@ void RecordReader::add_board(Block block) {
     context_.heading.reset();
   settle_heading(Record::heading);
   ++boards_;
-  is_listing_rows_ = false;
+  last_line_ = record.note.at.line;
+  is_listing_rows_ = is_size_new_ = false;
+  // Words such as `0-indexed` are about the next board alone.
+  if (base_ && base_->label->link == 0) base_.reset();
   context_.previous_size = board.size;
   context_.previous_had_size = board.starts_with_size;
   context_.previous_was_digits = is_digits;

@@ -39,6 +39,8 @@ class RecordReader {
 
   std::optional<Record> next();
 
+  // After the last record: whether words such as `Answer:` came with none.
+  [[nodiscard]] bool ends_without_answer() const { return ends_without_answer_; }
   // For a text that had no record.
   [[nodiscard]] Mistake nothing_found() const;
 
@@ -56,7 +58,10 @@ class RecordReader {
   std::optional<Position> words_at_;
   Position end_;
   std::optional<Item> base_;  // That the text states.
+  std::int64_t last_line_ = 0;
   bool is_listing_rows_ = false;
+  bool is_size_new_ = false;  // No board has come since it was declared.
+  bool ends_without_answer_ = false;
 };
 
 // Throws InputError for options that are out of range.

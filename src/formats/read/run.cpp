@@ -63,7 +63,7 @@ class RunReader {
   }
 
   void read_plain_numbers() {
-    if (item_.count() < 3 || run_.part != 0 || is_dotted_) return;
+    if (item_.count() < 3 || is_first_apart_ || run_.part != 0 || is_dotted_) return;
     tokens_.skip_plain_numbers(item_.gap, [this](int value, Position where) {
       item_.values.push_back(value);
       item_.extent.add(value, where);
@@ -88,7 +88,8 @@ class RunReader {
       ++ahead;
     }
     const Token& next = tokens_.peek(ahead);
-    if (!starts_run(next, is_in_brackets_) || !may_follow(next, gap)) return false;
+    if (!starts_run(next, is_in_brackets_ || item_.count() > 1) || !may_follow(next, gap))
+      return false;
     if (commas > 1) blame(next, "a number is missing before this; 0 marks an empty row");
     note_gap(gap);
     tokens_.skip(ahead);
@@ -111,6 +112,8 @@ class RunReader {
   void note_gap(Gap gap) {
     const int count = item_.count();
     if (count == 1) item_.gap = gap;
+    if (count > 1 && gap != Gap::space) is_first_apart_ = false;
+    if (count == 1) is_first_apart_ = gap == Gap::wide;
     const bool is_stronger = gap > item_.gap;
     if (is_stronger && run_.part == 0 && is_regular_) run_.part = count, between_parts_ = gap;
     if (run_.part != 0 && is_stronger != (count % run_.part == 0)) {
@@ -171,6 +174,13 @@ class RunReader {
   Run finish() {
     item_.kind = Item::numbers;
     if (!symbols_.empty()) settle_symbols();
+    // A date or a time.
+    if (chain_ != 0 && item_.count() < 4) return {{.kind = Item::prose, .at = item_.at}};
+    // The serial number of `1<tab>2 4 1 3`.
+    if (is_first_apart_ && item_.count() > 4 && item_.kind == Item::numbers &&
+        is_permutation(std::span(item_.values).subspan(1)) && !is_permutation(item_.values)) {
+      item_.keep(1, item_.count() - 1);
+    }
     if (!has_parts() || item_.kind != Item::numbers) run_.part = 0;
     if (problem_ && item_.kind == Item::numbers) {
       // Timings are no board, but a list with a slip in it may be.
@@ -189,6 +199,7 @@ class RunReader {
   char chain_ = 0;
   bool is_dotted_ = false;
   bool is_regular_ = true;
+  bool is_first_apart_ = false;
   Gap between_parts_ = Gap::none;
   int fractions_ = 0;
   std::vector<std::pair<std::size_t, char>> symbols_;  // Each with its place in the run.
@@ -197,6 +208,18 @@ class RunReader {
 };
 
 }  // namespace
+
+bool is_permutation(std::span<const int> values) {
+  if (values.empty()) return false;
+  const int base = std::ranges::min(values);
+  if (base != 0 && base != 1) return false;
+  std::vector<bool> is_seen(values.size());
+  for (const int value : values) {
+    if (value - base >= std::ssize(values) || is_seen[value - base]) return false;
+    is_seen[value - base] = true;
+  }
+  return true;
+}
 
 bool starts_run(const Token& token, bool is_in_brackets) {
   return token.kind == Token::number || token.kind == Token::fraction ||

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <span>
 
 #include "formats/read/item.hpp"
 
@@ -17,6 +16,9 @@ struct Run {
 
 // Reads the run that starts at the next token. In brackets, it may go on over line ends.
 Run read_run(Lexer& tokens, bool is_in_brackets);
+
+// Of 0 to N - 1, or of 1 to N.
+bool is_permutation(std::span<const int> values);
 
 // Whether a run could start with this token.
 bool starts_run(const Token& token, bool is_in_brackets);

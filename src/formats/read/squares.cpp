@@ -122,7 +122,8 @@ class SquaresReader {
   }
 
   [[nodiscard]] bool is_about_whole() const {
-    return count() >= 4 && std::abs(count() - context_.size().value_or(least_size())) <= 1;
+    return count() >= 4 && (std::abs(count() - context_.size().value_or(least_size())) <= 1 ||
+                            (all_.kind != Item::chess && columns_by_row()));
   }
 
   [[nodiscard]] bool has_repeats() const {
@@ -138,13 +139,24 @@ class SquaresReader {
         all_.starts_line && (ends_line_ || all_.list != 0) && all_.kind != Item::pair;
     const bool is_named = label.has(kQueens | kSolution | kBoard | kBlocked) && !is_in_sentence_ &&
                           (count() > 1 || is_fact(all_) || label.has(kBlocked));
+    if (!context_.is_puzzle && least_size() >= 4 && count() >= 2 * least_size() &&
+        count() % least_size() == 0) {
+      throw Mistake{all_.at,
+                    "these look like the queens of several boards, with nothing between them"};
+    }
+    if (!context_.is_puzzle && label.has(kDerived | kBlocked) && label.link != '=' &&
+        !label.has(kSolution | kQueens)) {
+      throw Fragment{{all_.at, "these squares do not seem to be queens"}};
+    }
     if (context_.is_puzzle || is_bare || is_named ||
         (is_about_whole() && !(is_in_sentence_ && has_repeats()))) {
       return Block{Block::squares, std::move(all_)};
     }
     // Such as `x86` or `v2`.
     const bool is_off_board = all_.extent.largest > std::max(8, context_.size().value_or(0));
-    if (all_.kind == Item::chess && count() < 3 && is_off_board) return std::nullopt;
+    if (all_.kind == Item::chess && count() < 3 &&
+        (is_off_board || (count() == 1 && label.link == 0 && !label.has(kQueens | kSolution))))
+      return std::nullopt;
     throw Fragment{{all_.at, "these squares are among words, and do not make a whole board"}};
   }
 
@@ -167,9 +179,11 @@ class SquaresReader {
   std::optional<Block> finish_entries() {
     const bool is_known =
         name_.empty() || (roles_of(name_) & (kVariable | kRow | kColumn | kQueens)) != 0;
-    const bool is_apart = all_.list != 0 || (all_.starts_line && ends_line_);
-    const bool is_map = is_known && (count() >= 4 || (name_.empty() && all_.list != 0) ||
-                                     (context_.is_puzzle && !name_.empty()));
+    const bool is_apart = (all_.list != 0 && count() > 1) || (all_.starts_line && ends_line_);
+    const bool is_map =
+        is_known &&
+        (count() >= 4 || (name_.empty() && all_.list != 0 && (count() > 1 || context_.is_puzzle)) ||
+         (context_.is_puzzle && !name_.empty()));
     if (!is_map) {
       const bool could_be_board = is_known ? count() == 3 || (is_apart && name_.empty())
                                            : count() >= 4 && all_.extent.largest <= count();

@@ -15,7 +15,7 @@ using namespace role;
 constexpr std::pair<Roles, std::string_view> kWords[] = {
     {kFiller,
      "a all already an and are array array1d array2d as at be by cell cells const coordinates "
-     "distinct each following follows for found has have here in int is it its letting list "
+     "distinct each enter following follows for found has have here in int is it its letting list "
      "locations matrix np numpy of on pairs pre squares square tensor the there these to "
      "unique valid vec we with 共 有 为 是 的"},
     {kQueens,
@@ -30,21 +30,26 @@ constexpr std::pair<Roles, std::string_view> kWords[] = {
     {kVariable,
      "board c col cols column p piece pos position q qs queen queens r row rows v x y 皇后"},
     {kBoard, "board cols columns fen grid pos position positions puzzle rows 棋盘"},
-    {kSolution, "answer best final output result sol soln solution solutions 解 答案 结果"},
-    {kAnswer, "answer final 答案"},
+    {kSolution,
+     "answer best final output result sol soln solution solvable solved solutions 解 答案 结果"},
+    {kAnswer, "answer correct corrected final revised 答案"},
     {kTotal, "count models number solutions total ways 个解 种 总数 解数"},
-    {kNone, "nan nil none null"},
+    {kNone, "na nan nil none null"},
     {kNone | kNot, "impossible infeasible unsat unsatisfiable unsolvable"},
     {kMeasure,
      "after attacks attempt backtracks case conflicts cost depth elapsed energy epoch fitness gen "
      "generation iter iteration iterations ms nodes restarts round run score seconds seed shape "
-     "step steps test time trial try version 第 耗时"},
-    {kOtherGame,
-     "amazon amazons bishop bishops knight knights modular pawns region regions rook rooks "
-     "superqueen superqueens toroidal torus 环面 区域"},
-    {kRule,
-     "colors colours dimensions game height k piece pieces variant width wrap wraparound zones"},
-    {kSize, "n size"},
+     "step steps test time took trial try version 第 耗时"},
+    {kOtherGame, "superqueen superqueens toroidal torus 环面 环形"},
+    {kOtherPiece,
+     "amazon amazons bishop bishops dominating domination knight knights modular pawns region "
+     "regions rook rooks wrap wraparound 区域"},
+    {kDerived,
+     "date diagonal diagonals diff differences diffs directions dirs history per permutation sizes "
+     "sum sums used"},
+    {kIndexing, "based index indexed indexing offset order origin"},
+    {kRule, "colors colours dimensions game height k piece pieces variant width zones"},
+    {kSize, "n size 大小"},
     {kBase, "base"},
     {kRange, "col num row"},
     {kFromZero, "init"},
@@ -96,6 +101,35 @@ Roles roles_of(std::string_view word) {
     if (is_letter(c) || is_digit(c)) part += static_cast<char>(c | 0x20);
   }
   return roles == 0 ? kUnknown : roles;
+}
+
+bool redefines_symbol(std::string_view line) {
+  for (const std::string_view link : {"=", " means ", " marks ", " denotes ", " is a "}) {
+    for (std::size_t place = 0; (place = line.find(link, place + 1)) != std::string_view::npos;) {
+      const std::string_view before =
+          trimmed(line.substr(0, place).substr(place < 8 ? 0 : place - 8), " '\"");
+      if (before.size() != 1 && !is_one_of(at(before, before.size() - 2), " ,;('\"")) continue;
+      const std::string_view after = line.substr(place + link.size(), 24);
+      const Roles meaning = roles_of(after.substr(0, after.find_first_of(",;.([{=0123456789"))) &
+                            (kQueens | kBlocked);
+      if (is_one_of(before.back(), meaning == kQueens    ? "Xx#0.Oo"
+                                   : meaning == kBlocked ? "10.OoQ"
+                                                         : ""))
+        return true;
+    }
+  }
+  return false;
+}
+
+std::optional<int> base_stated_in(std::string_view text) {
+  for (const std::string_view word : {"based", "index"}) {
+    const std::size_t place = text.find(word);
+    if (place == std::string_view::npos || !is_one_of(at(text, place - 1), "-_ ")) continue;
+    const std::string_view before = text.substr(0, place - 1);
+    if (before.ends_with("0") || before.ends_with("ero")) return 0;
+    if (before.ends_with("1") || before.ends_with("one") || before.ends_with("One")) return 1;
+  }
+  return std::nullopt;
 }
 
 }  // namespace nqueens::formats

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace nqueens::formats {
@@ -24,7 +25,10 @@ inline constexpr Roles kTotal = 1 << 11;
 inline constexpr Roles kNone = 1 << 12;
 inline constexpr Roles kMeasure = 1 << 13;  // Its numbers are about the search, not the board.
 inline constexpr Roles kOtherGame = 1 << 14;
-inline constexpr Roles kRule = 1 << 15;  // As the name of a value, it would change the game.
+inline constexpr Roles kRule = 1 << 15;        // As the name of a value, it would change the game.
+inline constexpr Roles kOtherPiece = 1 << 23;  // Another game in a puzzle, though not in an essay.
+inline constexpr Roles kDerived = 1 << 24;     // Its lists are worked out from a board.
+inline constexpr Roles kIndexing = 1 << 25;
 // The names in a model's data.
 inline constexpr Roles kSize = 1 << 16;
 inline constexpr Roles kBase = 1 << 17;
@@ -37,5 +41,11 @@ inline constexpr Roles kDiagonalCount = 1 << 22;
 
 // Of one word in any case, or of all the parts of a name such as `given_queens`.
 Roles roles_of(std::string_view word);
+
+// Whether a line gives a symbol another meaning than ours, as `X = queen` and `1 means blocked` do.
+bool redefines_symbol(std::string_view line);
+
+// The base that a phrase such as `0-indexed` or `one-based` states.
+std::optional<int> base_stated_in(std::string_view text);
 
 }  // namespace nqueens::formats
