@@ -1,6 +1,7 @@
 """The check command, and the reading of files that every command shares."""
 
 import itertools
+import json
 import subprocess
 
 from harness import NQUEENS, SHARED, CommandTest, needs_shared, run
@@ -82,12 +83,54 @@ class Check(CommandTest):
             self.assertTrue(process.stdout.readline().startswith(b"valid"))
 
 
+class CheckInBulk(CommandTest):
+    def verdicts(self, *options, stdin, code):
+        done = run("check", "--format", "jsonl", *options, stdin=stdin)
+        self.assertEqual(done.returncode, code, done.stderr)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def test_writes_an_object_for_each_record(self):
+        right, unread, wrong = self.verdicts(stdin="2 4 1 3\n2 4 é 3\n1 2 3 4\n", code=2)
+        self.assertEqual(
+            right,
+            {"verdict": "valid", "line": 1, "reason": "", "size": 4, "read_as": "columns from 1"},
+        )
+        self.assertEqual((unread["verdict"], unread["line"]), ("unreadable", 2))
+        self.assertEqual((wrong["verdict"], wrong["line"]), ("invalid", 3))
+        self.assertIn("share a diagonal", wrong["reason"])
+
+    def test_gives_one_verdict_for_each_case(self):
+        answers = ["Not 1 2 3 4.\nAnswer: [2, 4, 1, 3]", "3 1 4 2", "", "2 4 1 3\n" * 3]
+        cases = [json.dumps({"puzzle": {"n": 4, "queens": [[0, 1]]}, "answer": a}) for a in answers]
+        found = self.verdicts("--cases", stdin=lines(*cases, "not json"), code=2)
+        self.assertEqual(
+            [(verdict["line"], verdict["verdict"]) for verdict in found],
+            list(enumerate(["valid", "invalid", "unreadable", "valid", "unreadable"], 1)),
+        )
+        self.verdicts("--cases", stdin=lines(*cases[:2]), code=1)
+        self.verdicts("--cases", stdin=lines(cases[0]), code=0)
+
+    def test_cases_bring_their_own_puzzles(self):
+        for option in (["--size", 4], ["--all"], ["--ordered"], ["--queen", "a1"]):
+            self.refused("check", "--cases", *option, stdin="{}", says="its own puzzle")
+
+    def test_warns_of_an_unknown_key_on_standard_error(self):
+        done = run("count", "--puzzle", "-", stdin='{"n": 4, "author": "us"}')
+        self.assertEqual((done.returncode, done.stdout), (0, "2\n"))
+        self.assertIn("'author' is not known", done.stderr)
+
+
 class CheckAll(CommandTest):
     def last_line(self, boards, *options, code):
         return self.output("check", "--all", *options, stdin=boards, code=code).splitlines()[-1]
 
     def test_accepts_any_order(self):
         self.assertRegex(self.last_line(lines(*reversed(SIX)), code=0), "^complete.* 4 in all")
+
+    def test_names_the_first_board_out_of_order(self):
+        self.assertIn("in order", self.last_line(lines(*SIX), "--ordered", code=0))
+        last = self.last_line(lines(*reversed(SIX)), "--ordered", code=1)
+        self.assertIn("the board on line 2 is out of order", last)
 
     def test_names_a_missing_solution(self):
         for absent in SIX:

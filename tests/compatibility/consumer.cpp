@@ -1,5 +1,5 @@
-// Uses every public function, class and field of release 1.0. Later releases must pass it as it
-// stands: add to it, but do not change what it holds.
+// Uses every public function, class and field. Later releases must pass it as it stands:
+// add to it, but do not change what it holds.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -12,6 +12,7 @@
 #include <nqueens/draw.hpp>
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
+#include <nqueens/grade.hpp>
 #include <nqueens/info.hpp>
 #include <nqueens/ledger.hpp>
 #include <nqueens/list.hpp>
@@ -174,6 +175,8 @@ void unpacking() {
   [[maybe_unused]] const auto [board, spelling, first_line] = Reading{};
   [[maybe_unused]] const auto [id, name, is_gpu] = Device{};
   [[maybe_unused]] const auto [kind, square, queens, masks] = Step{};
+  [[maybe_unused]] const auto [verdict, reason, at_line, column, size, read_as, setting] =
+      Verdict{};
   [[maybe_unused]] const auto [steps_done, steps] = Progress{};
 }
 
@@ -270,11 +273,46 @@ void tracing() {
   EXPECT_THROW(Stopped, write_trace(into(text), Puzzle{12}, {.control = stopped()}));
 }
 
+void grading() {
+  using Kind = Verdict::Kind;
+  static_assert(Kind::valid < Kind::invalid && Kind::invalid < Kind::unreadable);
+  std::vector<Verdict> verdicts;
+  const VerdictSink keep = [&](const Verdict& verdict) { verdicts.push_back(verdict); };
+  const GradeOptions options = {.puzzle = std::nullopt,
+                                .puzzle_for_size = [](int size) { return Puzzle{size}; },
+                                .base = 0,
+                                .star = Star::open,
+                                .all = true,
+                                .ordered = true,
+                                .on_warning = {},
+                                .control = {}};
+  EXPECT(grade(from("1 3 0 2\n2 0 3 1\n"), "boards", keep, options) == Kind::valid);
+  EXPECT(verdicts.size() == 3 && verdicts[1].line == 2 && verdicts[1].column == 1);
+  EXPECT(verdicts[1].size == 4 && verdicts[1].spelling == "columns from 0");
+  EXPECT(verdicts[1].reason.empty() && verdicts[1].setting.empty() && verdicts[2].line == 0);
+  EXPECT(grade(from("1 2 3 4"), "boards", keep) == Kind::invalid);
+  EXPECT(grade_answer(Puzzle{4}, "The answer is [2, 4, 1, 3].").kind == Kind::valid);
+  EXPECT(grade_cases(from(R"({"puzzle": {"n": 4}, "answer": "?"})"), "cases", keep) ==
+         Kind::unreadable);
+}
+
+void parse_errors() {
+  static_assert(std::is_base_of_v<InputError, ParseError>);
+  EXPECT_THROW(ParseError, parse_puzzle(from("n = -1"), "puzzle"));
+  const ParseError error("file", 2, 3, "why", "base");
+  EXPECT(error.line() == 2 && error.column() == 3 && error.reason() == "why");
+  EXPECT(error.setting() == "base" && contains(error.what(), "file, line 2, column 3: why"));
+  std::string warnings;
+  const WarningSink warn = into(warnings);
+  EXPECT(parse_puzzle(from(R"({"n": 4, "id": 7})"), "puzzle", {}, warn) == Puzzle{4});
+  EXPECT(contains(warnings, "'id'"));
+}
+
 }  // namespace
 
 int main() try {
-  for (const auto test :
-       {vocabulary, machine, counting, searching, checking, reading, writing, drawing, tracing}) {
+  for (const auto test : {vocabulary, machine, counting, searching, checking, reading, writing,
+                          drawing, tracing, grading, parse_errors}) {
     test();
   }
   unpacking();

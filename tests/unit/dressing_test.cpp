@@ -20,7 +20,7 @@ namespace nqueens {
 namespace {
 
 using Texts = std::initializer_list<std::string_view>;
-using Lines = std::vector<std::string>;
+using TextLines = std::vector<std::string>;
 
 class Dresser {
  public:
@@ -39,7 +39,7 @@ class Dresser {
 
   std::string dress(const std::vector<int>& board, int style) {
     base_ = below(2);
-    const Lines lines = style == 0 ? list(board) : style == 1 ? squares(board) : grid(board);
+    const TextLines lines = style == 0 ? list(board) : style == 1 ? squares(board) : grid(board);
     std::string text(
         pick({"", "", "Solution 1:\n", "Run 17, seed 3\n",
               "Here is what I found (it took a while):\n\n", "## Result\n", "第1个解:\n"}));
@@ -60,7 +60,7 @@ class Dresser {
     return text;
   }
 
-  Lines list(const std::vector<int>& board) {
+  TextLines list(const std::vector<int>& board) {
     const std::string_view number =
         pick({"{}", "{}", "{}", "{}.0", "\"{}\"", "{:2}", "np.int64({})"});
     const std::string text =
@@ -75,7 +75,7 @@ class Dresser {
                         wrapped)};
   }
 
-  Lines squares(const std::vector<int>& board) {
+  TextLines squares(const std::vector<int>& board) {
     const int size = int(board.size());
     const std::string_view square =
         pick({"({0}, {1})", "[{0},{1}]", "queen({0},{1})", "row {0}, column {1}",
@@ -88,13 +88,13 @@ class Dresser {
     if (below(2) == 0)
       return {
           fmt::format(fmt::runtime(pick({"{}", "[{}]", "Queens: {}"})), join(size, ", ", spell))};
-    Lines lines;
+    TextLines lines;
     lines.reserve(size);
     for (int row = 0; row < size; ++row) lines.push_back(spell(row));
     return lines;
   }
 
-  Lines grid(const std::vector<int>& board) {
+  TextLines grid(const std::vector<int>& board) {
     const int size = int(board.size());
     const int kind = below(7);
     const std::string_view queen = Texts{"Q", "1", "♛", "True", "Q", "'Q'", "Q"}.begin()[kind];
@@ -103,7 +103,7 @@ class Dresser {
         queen.size() == 1 && below(4) == 0 ? "" : pick({" ", " ", ",", ", ", " | ", "\t"});
     const std::string_view frame =
         pick({"{1}", "{1}", "[{1}]", "| {1} |", "{0}  {1}", "Row {0}: {1}"});
-    Lines lines;
+    TextLines lines;
     if (below(4) == 0)
       lines.push_back(join(size, " ", [&](int column) { return std::to_string(column + base_); }));
     if (below(4) == 0) lines.push_back("+" + std::string(2 * size, '-') + "+");
@@ -170,7 +170,7 @@ TEST(DressedPuzzles, KeepTheirSquaresMeaningOrAreRefused) {
   for (int seed = 0; seed < 2000; ++seed) {
     Dresser dresser(seed);
     Puzzle puzzle = {8};
-    Lines parts = {std::string(dresser.pick({"n = 8", "Size: 8", "# a puzzle", ""}))};
+    TextLines parts = {std::string(dresser.pick({"n = 8", "Size: 8", "# a puzzle", ""}))};
     for (const bool is_blocked : {false, true}) {
       const std::string_view square =
           dresser.pick({"({0},{1})", "[{0}, {1}]", "{2}{3}", "row {0} col {1}"});

@@ -13,6 +13,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Ne;
 using testing::StartsWith;
 
 std::string spelt(const Verdict& verdict) {
@@ -50,6 +51,43 @@ TEST(Grade, GoesOnPastWhatItCannotRead) {
     EXPECT_THAT(graded("2 4 1 3\n" + slip + "\n[3, 1, 4, 2]"),
                 ElementsAre("valid", StartsWith("unreadable"), "valid"))
         << slip;
+  }
+}
+
+TEST(Grade, PassesOverNoWrongBoard) {
+  for (const std::string wrong : {"Solution 2: 1 2 3 4 (found in 3 ms)",
+                                  "Solution 2: 1 3",
+                                  "Solution 2: []",
+                                  "Solution 2: [1, 3, null, null]",
+                                  "Qs = [1,_123,_456,_789].",
+                                  "Solution 2: [I@1b6d3586",
+                                  "Solution 2: 1.2.3.4",
+                                  "Solution 2:",
+                                  "Solution 2: 15863729",
+                                  "Solution 2: (1,1) (2,3)",
+                                  "1 -> 2 -> 3 -> 4",
+                                  "第2个解为1 2 3 4。",
+                                  "0 2 32767 -858993460",
+                                  "@ + + +\n+ @ + +\n+ + @ +\n+ + + @",
+                                  "★☆☆☆\n☆★☆☆\n☆☆★☆\n☆☆☆★",
+                                  "Row no 1 Column no 1",
+                                  "N=6: No solution",
+                                  "N = 5\n2 4 1 3",
+                                  "----------\nq = [1, 1, 1, 1];\n----------",
+                                  "**Row 1**: Queen at column 1\n**Row 2**: Queen at column 2\n"
+                                  "**Row 3**: Queen at column 3\n**Row 4**: Queen at column 4"}) {
+    EXPECT_THAT(graded("Solution 1: 2 4 1 3\n" + wrong), ElementsAre("valid", Ne("valid")))
+        << wrong;
+  }
+}
+
+TEST(Grade, TakesNoOtherNumbersForABoard) {
+  for (const std::string noise :
+       {"Date: 2024-03-05", "Student ID: 20231457", "Iterations: 1423", "Test 1/1", "shape: (4, 4)",
+        "1. Solve\n2. Count\nEnter N: 4", "Testing sizes [4, 5, 6]", "CS101 Assignment A2",
+        "Elapsed: 0:00:00.001234", "Total steps: 26", "Max solutions: 10", "h1 = 0, h2 = 0",
+        "Placing queen at (0, 0)\nBacktracking from (0, 0)", "N=3: None\nN=4", "print(q)"}) {
+    EXPECT_THAT(graded(noise + "\n2 4 1 3"), ElementsAre("valid")) << noise;
   }
 }
 
@@ -110,13 +148,17 @@ TEST(GradeAnswer, CountsTheMarkedBoardOrElseTheLast) {
         "To find the answer, I try [1, 2, 3, 4].\nThen [2, 4, 1, 3].",
         "Final answer: [2, 4, 1, 3]\nThe sums are [3, 6, 4, 7].",
         "<answer>2 4 1 3</answer> and not 1 2 3 4", "$\\boxed{2, 4, 1, 3}$, unlike [4, 2, 1, 3]",
+        "[2, 4, 1, 3]\nSorted, this is [1, 2, 3, 4].", "<think>Answer: 1 2 3 4</think> 2 4 1 3",
+        "[2, 4, 1, 3]\nIt avoids the blocked squares (1,1), (2,2), (3,3), (4,4).",
+        "The solution is [2, 4, 1, 3].\nTo verify the answer, sums are [3, 6, 4, 7].",
         "[2, 4, 1, 3]\nNone of the queens attack: see (1,2) and (2,4)."}) {
     EXPECT_EQ(answered(text), "valid") << text;
   }
   EXPECT_THAT(answered("[2, 4, 1, 3]. No, wait: [4, 2, 1, 3]"), StartsWith("invalid"));
   EXPECT_THAT(answered("Answer: [2, 4, 1, 3]\nFinal answer: [2, 4, 1.5, 3]"),
               StartsWith("unreadable"));
-  for (const char* text : {"", "I cannot say.", "42"})
+  EXPECT_THAT(answered("0-indexed: [2, 4, 1, 3]"), StartsWith("invalid"));
+  for (const char* text : {"", "I cannot say.", "42", "Try [2,4,1,3].\nFinal answer: I give up"})
     EXPECT_THAT(answered(text), StartsWith("unreadable")) << text;
 }
 

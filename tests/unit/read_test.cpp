@@ -360,12 +360,24 @@ TEST(ReadPuzzle, GoesByTheLabel) {
                              {R"({"n": 4, "blokcs": [[1, 1]]})", "'blokcs'"}});
 }
 
+TEST(ReadPuzzle, RefusesWordsThatChangeWhatSquaresMean) {
+  expect_refused(puzzle_in, {{"X = queen\n.X..\n....\n....\n....", "a meaning of its own"},
+                             {"0 1\n0 0\n# 1 means blocked", "a meaning of its own"},
+                             {"Place 3 queens\n#...\n....\n....\n....", "size"},
+                             {"#const n=4.\n:- queen(1,2).", "does not say"},
+                             {R"({"n": 4, "one_indexed": true, "queens": [[2, 2]]})", "may change"},
+                             {"n: 4\nqueens: [[1, 0]]\nblocks: [[1, 1]]", "[base]"}});
+  expect_read(puzzle_in, {{"Place 4 queens\n#...\n....\n....\n....", "4: # 11"},
+                          {"n=4\n# 0-indexed\nblocked: (1,1)", "4: # 22"}});
+}
+
 TEST(ReadPuzzle, RefusesOtherGames) {
   for (const char* text :
        {R"({"n": 5, "toroidal": true})", R"({"n": 5, "k": 3})",
-        R"({"n": 2, "regions": [[0, 0], [1, 1]]})", "n = 5\nk = 3", "Toroidal\n5",
-        "AABB\nACBB\nCCDB\nCDDD", "A A B B\nA C B B\nC C D B\nC D D D",
-        "1 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 4", "🟥🟥🟦🟦\n🟥🟩🟦🟦\n🟩🟩🟨🟦\n🟩🟨🟨🟨"}) {
+        R"({"n": 5, "name": "superqueens"})", R"({"n": 2, "regions": [[0, 0], [1, 1]]})",
+        "n = 5\nk = 3", "Toroidal\n5", "AABB\nACBB\nCCDB\nCDDD",
+        "A A B B\nA C B B\nC C D B\nC D D D", "1 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 4",
+        "🟥🟥🟦🟦\n🟥🟩🟦🟦\n🟩🟩🟨🟦\n🟩🟨🟨🟨"}) {
     expect_refused(puzzle_in, {{text, "another game"}});
   }
   expect_read(puzzle_in, {{R"({"n": 4, "toroidal": false})", "4: #"}});

@@ -49,6 +49,26 @@ bool is_named(const Item& list, Roles name) {
          (roles_of(word) & name) != 0;
 }
 
+// Whether a list is about something other than a board. Throws a Fragment if that is in doubt.
+bool is_aside(const Item& list, const Context& context) {
+  const Label& label = *list.label;
+  const bool is_off_board = list.extent.largest > list.count() + (list.count() < 4 ? 1 : 0);
+  if (label.has(role::kSolution | role::kQueens) &&
+      (label.link != 0 || !is_off_board || !label.has(role::kDerived)))
+    return false;
+  const bool is_derived =
+      label.has(role::kDerived) && (label.at.line == list.at.line || label.link != 0 ||
+                                    (list.gap == Gap::wall && label.has(role::kRow)));
+  const bool is_far_off =
+      (is_off_board && (list.count() < 4 || list.extent.largest > 2 * list.count())) ||
+      list.extent.least < kEmptyRow;
+  if (is_far_off && !context.size() &&
+      (is_derived || label.has(role::kMeasure) || (list.is_in_sentence() && list.count() < 4)))
+    return true;
+  if (is_derived) throw Fragment{{list.at, "these numbers may be a board, or worked out from one"}};
+  return false;
+}
+
 Block zipped(Item rows, const Item& columns) {
   std::vector<int> pairs;
   for (int i = 0; i < rows.count(); ++i)
@@ -107,6 +127,8 @@ std::optional<Block> BlockFinder::find_block() {
     block.parsed = std::move(*board);
     return block;
   }
+  // R's vector, wrapped over lines.
+  if (items_.peek().index == 1 && kind == Item::numbers) join_indexed_lines();
   if (kind == Item::numbers) remove_labels(items_.peek());
   if (starts_squares(items_, context_)) return read_squares(items_, context_);
   if (kind == Item::numbers) return read_list();
@@ -195,6 +217,14 @@ void BlockFinder::remove_labels(Item& row) {
                 "size"};
 }
 
+void BlockFinder::join_indexed_lines() {
+  while (items_.peek(1).index == items_.peek().count() + 1) {
+    Item list = items_.take();
+    append(list, items_.peek());
+    items_.peek() = std::move(list);
+  }
+}
+
 // A list goes on over the next lines if it is no board by itself, and they make it one exactly.
 void BlockFinder::join_wrapped_lines(Item& list) {
   const int stated = context_.size().value_or(context_.heading.value_or(0));
@@ -222,7 +252,8 @@ void BlockFinder::join_wrapped_lines(Item& list) {
 
 std::optional<Block> BlockFinder::read_list() {
   const Item& first = items_.peek();
-  if (first.count() == 0 && first.list == 0 && !context_.is_puzzle) {
+  if (first.count() == 0 && first.list == 0 && !context_.is_puzzle &&
+      !(first.label->is_numbered && context_.previous_size)) {
     Item none = items_.take();
     none.kind = Item::none;
     return Block{Block::other, std::move(none)};
@@ -230,23 +261,10 @@ std::optional<Block> BlockFinder::read_list() {
   if (first.count() == 1 && first.bracket == 0) return read_lone_number();
   if (first.extent.least < kEmptyRow && has_literals(first, 1)) return read_literals();
   Item list = items_.take();
-  while (list.index == 1 && items_.peek().index == list.count() + 1) append(list, items_.take());
-  if (!context_.is_puzzle && !list.label->has(role::kSolution | role::kQueens)) {
-    const bool is_aside = list.label->has(role::kDerived) &&
-                          (list.label->at.line == list.at.line || list.label->link != 0);
-    const bool is_far_off =
-        list.extent.largest > list.count() + (list.count() < 4 ? 1 : list.count()) ||
-        list.extent.least < kEmptyRow;
-    if (is_far_off &&
-        (is_aside || list.label->has(role::kMeasure) ||
-         (list.is_in_sentence() && list.count() < 4)) &&
-        !context_.size())
-      return std::nullopt;
-    if (is_aside) throw Fragment{{list.at, "these numbers may be a board, or worked out from one"}};
-    if (is_named(list, role::kRow) && items_.peek().count() == list.count() &&
-        is_named(items_.peek(), role::kColumn))
-      return zipped(std::move(list), items_.take());
-  }
+  if (!context_.is_puzzle && is_aside(list, context_)) return std::nullopt;
+  if (!context_.is_puzzle && is_named(list, role::kRow) && items_.peek().count() == list.count() &&
+      is_named(items_.peek(), role::kColumn))
+    return zipped(std::move(list), items_.take());
   if (list.is_in_sentence() && list.label->text == "v") {
     throw Mistake{list.at, "a solver's model must give every variable in order"};
   }
@@ -326,6 +344,8 @@ std::optional<Block> BlockFinder::read_lone_number() {
     return Block{Block::columns, std::move(list)};
   }
   Item list = items_.take();
+  if (!list.starts_line && list.label->is_numbered && list.ends_line)
+    throw Fragment{{list.at, "this number may be a board with its columns run together"}};
   if (!list.starts_line) return std::nullopt;
   bool is_double_spaced = false;
   while (true) {

@@ -50,6 +50,7 @@ class BlockFinder {
   bool skip_header();
   std::optional<Block> read_list();
   void remove_labels(Item& row);
+  void join_indexed_lines();
   void join_wrapped_lines(Item& list);
   std::optional<Block> read_literals();
   std::optional<Block> read_lone_number();

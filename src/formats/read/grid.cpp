@@ -48,7 +48,7 @@ const DrawnRow& row_of(Item& item) {
 
 // Such a row may be a frame, a banner or a spreadsheet's margin.
 bool is_uniform(const DrawnRow& row) {
-  return is_one_of(row.cells[0], "-_*# ") && has_only(row.cells, row.cells.substr(0, 1));
+  return is_one_of(at(row.cells, 0), "-_*# ") && has_only(row.cells, row.cells.substr(0, 1));
 }
 
 bool is_gap(const Item& item) { return item.kind == Item::frame || item.kind == Item::blank; }
@@ -111,7 +111,11 @@ class GridReader {
 
  private:
   [[nodiscard]] bool is_own_row(const Item& item) const {
-    return is_row(item) && item.list == list_;
+    // `q = [1, 1, 1, 1]` is not the first row under a rule.
+    const bool is_assigned = item.kind == Item::numbers && !item.starts_line &&
+                             item.label->link == '=' && item.at.line > start_.line &&
+                             is_uniform(model_);
+    return is_row(item) && item.list == list_ && !is_assigned;
   }
 
   // Whether a uniform row is not in the style of the picture.
@@ -281,7 +285,8 @@ bool starts_grid(Items& items, std::size_t ahead, const Context& context) {
   if (is_binary_word(first))
     return is_binary_word(next) && (first.text[0] == '0' || next.text[0] == '0');
   if (is_binary(first) && (is_binary(next) || (next.kind == Item::cells && !is_uniform(next.row))))
-    return true;
+    return is_binary(next) || first.bracket == next.bracket;
+  if (next.kind == Item::cells && is_uniform(next.row)) return false;
   if (is_binary(first, 1) && is_binary(next, 1)) return true;
   return count_rows(items, ahead, first.count()) == first.count();
 }

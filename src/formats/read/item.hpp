@@ -17,6 +17,7 @@ struct Label {
   // What joins it to the data: `:`, `=`, `"` for a JSON key, `(` for a fact, or nothing.
   char link = 0;
   bool is_comment = false;
+  bool is_numbered = false;       // As `Solution 2:` is.
   bool names_axes = false;        // It ends in `row, column`, or the reverse,
   bool has_column_first = false;  // which is this.
   std::int64_t object = 0;        // The braces that a key stands in.

@@ -81,10 +81,8 @@ void Itemiser::make_more(std::deque<Item>& items) {
       add_problem(token.at, std::string(token.text));
       break;
     case Token::base:
-      items.push_back({.kind = Item::setting,
-                       .at = token.at,
-                       .values = {token.value},
-                       .label = std::make_shared<Label>(Label{kBase})});
+      items.push_back({.kind = Item::setting, .at = token.at, .values = {token.value}});
+      items.back().label = std::make_shared<Label>(Label{.roles = kBase});
       break;
     case Token::link:
       // A constraint, as in `:- queen(1,2)`.
@@ -133,6 +131,16 @@ void Itemiser::add_problem(Position where, std::string message) {
   items_->push_back(std::move(problem));
 }
 
+void Itemiser::add_empty_heading() {
+  const std::optional<Position> where = prose_.take_empty_heading();
+  if (!where) return;
+  items_->push_back({.kind = Item::problem,
+                     .at = *where,
+                     .values = {0},
+                     .text = "no board in any known spelling follows this heading",
+                     .label = prose_.label()});
+}
+
 void Itemiser::skip_rest_of_line() {
   while (!tokens_.peek().ends_line()) tokens_.skip();
 }
@@ -142,7 +150,12 @@ void Itemiser::read_words_or_numbers() {
   if (kind != Token::number && brackets_.empty() && prose_.is_at_line_start()) {
     if (auto header = match_header(tokens_)) return (void)add(std::move(*header));
   }
-  if (auto square = match_square(tokens_, is_in_list())) return (void)add(std::move(*square));
+  // `Solution 2: 5` is no row and column.
+  const bool is_serial = kind == Token::number && tokens_.peek(1).is(Token::link, ':') &&
+                         prose_.is_fresh() && prose_.last_word() == kSolution &&
+                         prose_.label()->link == 0 && !is_in_list();
+  if (auto square = is_serial ? std::nullopt : match_square(tokens_, is_in_list()))
+    return (void)add(std::move(*square));
   const bool is_null_in_list =
       is_in_list() && brackets_.back().symbol == '[' && starts_run(tokens_.peek(), true);
   kind == Token::word && !is_null_in_list ? read_word() : read_numbers(false);
@@ -243,6 +256,8 @@ void Itemiser::skip_unknown_value(const Label& key) {
         (depth > 0 &&
          (file_of(token) ||
           (is_key && (token.roles & (kQueens | kBlocked | kRow | kOtherGame | kOtherPiece)) != 0)));
+    if (is_puzzle_ && (token.roles & kOtherGame) != 0 && !is_key)
+      add_problem(token.at, other_game(token.text));
     if (token.kind == Token::quote) is_quoted = !is_quoted;
     if (token.kind == Token::newline) is_quoted = false;
     if (!is_quoted) depth += int{token.kind == Token::open} - int{token.kind == Token::close};
@@ -340,6 +355,8 @@ bool Itemiser::is_data(const Run& run, bool is_whole_line) {
   const Item& item = run.item;
   if (item.kind == Item::problem) return true;
   if (item.kind == Item::prose || (run.is_of_booleans && item.count() == 1)) return false;
+  // As in `print(q)`.
+  if (item.kind == Item::cells && item.count() == 1 && item.bracket == '(') return false;
   if (is_whole_line || item.count() >= 4)
     return !prose_.is_fresh() || (prose_.last_word() & kMeasure) == 0 ||
            prose_.label()->link == 0 || item.extent.largest <= item.count();
@@ -421,6 +438,7 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
         item.at, fmt::format("{} needs squares, not one number", quote(prose_.label()->text)));
   }
   prose_.add_numbers(item, tokens_.peek());
+  add_empty_heading();
 }
 
 void Itemiser::add_parts(Run run) {
@@ -478,6 +496,8 @@ void Itemiser::end_line() {
   if (token.kind == Token::newline) return tokens_.skip();
   if (is_in_brackets) add_problem(token.at, expected(brackets_.back().symbol, token));
   brackets_.clear();
+  prose_.close_heading();
+  add_empty_heading();
   items_->push_back({.kind = Item::end,
                      .at = token.at,
                      .label = prose_.label(),

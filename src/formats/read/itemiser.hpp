@@ -51,6 +51,7 @@ class Itemiser {
 
   Item& add(Item item);
   void add_problem(Position where, std::string message);
+  void add_empty_heading();
   void skip_rest_of_line();
 
   Lexer tokens_;

@@ -92,7 +92,7 @@ void Lexer::read_piece() {
   const bool starts_line = position_.column == 1;
   std::string_view piece = text_.peek_line(kLongestPiece);
   const bool ends_line = piece.size() < kLongestPiece;
-  std::size_t cut = ends_line ? 0 : piece.substr(0, piece.size() - 1).find_last_of(" ,/	") + 1;
+  std::size_t cut = ends_line ? 0 : piece.substr(0, piece.size() - 1).find_last_of(" ,/\t") + 1;
   if (cut > 0 && piece[cut] == ' ') ++cut;
   if (cut > 0) piece = piece.substr(0, cut);
   std::string& line = pieces_.emplace_back(Piece{std::string(piece)}).line;
@@ -323,8 +323,9 @@ std::size_t Lexer::add_symbol(std::string_view line, std::size_t from) {
   const bool is_alone = is_apart(at(line, end)) && is_apart(at(line, from - 1)) &&
                         !is_one_of(at(line, from - 1), "])}");
   // Between other things, these are punctuation.
-  const char before = at(line, line.find_last_not_of(" 	,|", from - 1));
-  const char after = at(line, line.find_first_not_of(" 	,|", end));
+  const char before = at(line, line.find_last_not_of(" \t,|", from - 1));
+  const std::size_t following = std::min(line.find_first_not_of(" \t,|", end), line.size());
+  const char after = is_letter(at(line, following + 1)) ? ' ' : at(line, following);
   const bool is_among_cells =
       !is_one_of(c, "-*:") || is_one_of(after, "-*:Q") || (from > 0 && is_one_of(before, "-Q"));
   if (is_one_of(c, "[({") || (c == '<' && is_digit(at(line, end)))) {

@@ -97,6 +97,12 @@ void Prose::add_numbers(const Item& numbers, const Token& next) {
   const bool is_serial = numbers.count() == 1 && next.is(Token::link, ':') && !is_puzzle_;
   if (is_serial && (line_.roles & ~kNot) == 0)
     add_word({.roles = kSolution | kFiller, .text = "", .at = numbers.at});
+  if (is_serial && line_.words == 1 && line_.numbers == 0 && line_.roles == kSolution &&
+      label_->text != "#") {
+    close_heading();
+    open_heading_ = label_->at;
+    label_->is_numbered = true;
+  }
   for (const int value : numbers.values) count_number(value, numbers.at);
   line_.letters += '?';
   if (numbers.count() == 1) note_total(numbers, next);
@@ -111,10 +117,13 @@ void Prose::add_numbers(const Item& numbers, const Token& next) {
 void Prose::introduce(Item& item) {
   item.label = label_;
   item.starts_line = line_.words + line_.numbers == 0;
-  if (item.kind != Item::frame && item.kind != Item::setting)
+  if (item.kind != Item::frame && item.kind != Item::setting) {
     item.follows_answer = std::exchange(follows_answer_, false);
+    open_heading_.reset();
+  }
   // A serial number or a score belongs to the data.
-  line_ = {.has_data = true, .total = std::move(line_.total)};
+  line_ = {
+      .has_data = true, .has_setting = item.kind == Item::setting, .total = std::move(line_.total)};
   is_fresh_ = false;
 }
 
@@ -122,6 +131,10 @@ void Prose::introduce(Item& item) {
 bool Prose::could_be_board() const {
   // Columns may be written as letters.
   if (line_.single_letters >= 4 && line_.words <= line_.single_letters + 2) return true;
+  // One square of it, in words that no phrase matches.
+  if (line_.numbers >= 2 && line_.words <= 6 && (line_.roles & kRow) != 0 &&
+      (line_.roles & kColumn) != 0 && (line_.roles & (kMeasure | kIndexing)) == 0 && !is_puzzle_)
+    return true;
   if (line_.numbers == 3 && line_.small_numbers[0] == 3 && line_.words <= 1) return true;
   for (int i = 0; i < 4; ++i) {
     if (line_.small_numbers[i] >= std::max(4, (2 << i) + 1) && line_.words < 4 * line_.numbers)
@@ -166,7 +179,12 @@ bool Prose::end_line(std::deque<Item>& items) {
   } else if (line_.total && !is_puzzle_) {
     if (line_.size) line_.total->values = {*line_.size};
     items.push_back(std::move(*line_.total));
-  } else if (!line_.has_data && (says_none || line_.denies_solution)) {
+  } else if (is_puzzle_ && line_.size && (line_.roles & kPlace) != 0 && !line_.has_data) {
+    // `Place 3 queens` is another game, unless the size is 3.
+    label_ = std::make_shared<Label>(Label{.roles = kSize, .text = "n", .at = label_->at});
+    add(Item::setting, line_.first_number).values = {*line_.size};
+  } else if ((!line_.has_data || line_.has_setting) && (says_none || line_.denies_solution)) {
+    open_heading_.reset();
     add(Item::none, label_->at).follows_answer = std::exchange(follows_answer_, false);
   } else if (has_words && (is_puzzle_ || !line_.has_data)) {
     add(Item::prose, line_.words > 0 ? label_->at : line_.first_number)

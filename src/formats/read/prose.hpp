@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "formats/read/item.hpp"
 
@@ -37,6 +38,10 @@ class Prose {
 
   // Gives an item its label and its place on the line.
   void introduce(Item& item);
+  // The place of a heading such as `Solution 2:` that has had no board, if the next has now come.
+  std::optional<Position> take_empty_heading() { return std::exchange(empty_heading_, {}); }
+  // No data is left for the last heading.
+  void close_heading() { empty_heading_ = std::exchange(open_heading_, {}); }
   // Takes note that the label has had a value which makes no item.
   void skip_value() { line_ = {.has_data = true}; }
   // Adds what the words of the line come to. False if it had nothing on it.
@@ -52,6 +57,7 @@ class Prose {
     int small_numbers[4] = {};  // How many are at most 4, 8, 16 and 32.
     Position first_number = {};
     bool has_data = false;
+    bool has_setting = false;  // That was its last data.
     bool denies_solution = false;
     bool is_linked = false;  // The last thing was a colon, `=` or `is`.
     int answer_word = -9;    // The place among the words of one such as `answer`.
@@ -71,6 +77,8 @@ class Prose {
   bool is_fresh_ = false;
   bool follows_answer_ = false;
   Line line_;
+  std::optional<Position> open_heading_;
+  std::optional<Position> empty_heading_;
   std::size_t letters_in_row_ = 0;
   std::size_t rows_of_letters_ = 0;
 };

@@ -152,6 +152,7 @@ class SquaresReader {
         (is_about_whole() && !(is_in_sentence_ && has_repeats()))) {
       return Block{Block::squares, std::move(all_)};
     }
+    if (label.has(kMove)) return std::nullopt;
     // Such as `x86` or `v2`.
     const bool is_off_board = all_.extent.largest > std::max(8, context_.size().value_or(0));
     if (all_.kind == Item::chess && count() < 3 &&

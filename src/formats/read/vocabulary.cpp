@@ -46,9 +46,13 @@ constexpr std::pair<Roles, std::string_view> kWords[] = {
      "regions rook rooks wrap wraparound 区域"},
     {kDerived,
      "date diagonal diagonals diff differences diffs directions dirs history per permutation sizes "
+     "sorted "
      "sum sums used"},
     {kIndexing, "based index indexed indexing offset order origin"},
     {kRule, "colors colours dimensions game height k piece pieces variant width zones"},
+    {kPlace | kUnknown, "place put"},
+    {kMove | kUnknown,
+     "backtrack backtracking move moved moving placing remove removed removing trying"},
     {kSize, "n size 大小"},
     {kBase, "base"},
     {kRange, "col num row"},

@@ -29,6 +29,8 @@ inline constexpr Roles kRule = 1 << 15;        // As the name of a value, it wou
 inline constexpr Roles kOtherPiece = 1 << 23;  // Another game in a puzzle, though not in an essay.
 inline constexpr Roles kDerived = 1 << 24;     // Its lists are worked out from a board.
 inline constexpr Roles kIndexing = 1 << 25;
+inline constexpr Roles kPlace = 1 << 26;
+inline constexpr Roles kMove = 1 << 27;  // Its squares are steps of a search.
 // The names in a model's data.
 inline constexpr Roles kSize = 1 << 16;
 inline constexpr Roles kBase = 1 << 17;
