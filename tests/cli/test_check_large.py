@@ -21,7 +21,10 @@ class LargeInput(CommandTest):
     def test_a_tiny_file_with_a_huge_board_takes_no_memory(self):
         verdict = self.output("check", stdin="queen(1000000000,1).", code=1, **capped(64))
         self.assertIn("rows 1 to 999999999 are empty", verdict)
-        self.refused("check", stdin="queen(1000000001,1).", says="limit of 1000000000")
+        self.refused("show", stdin="queen(1000000001,1).", says="limit of 1000000000")
+        self.assertIn(
+            "limit of 1000000000", self.output("check", stdin="queen(1000000001,1).", code=2)
+        )
         self.refused("check", "--size", 10**9 + 1, says="1000000000")
 
     def test_blocked_squares_have_a_limit(self):

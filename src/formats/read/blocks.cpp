@@ -14,11 +14,12 @@
 namespace nqueens::formats {
 namespace {
 
-// 0 1 2 3, or 1 2 3 4.
-bool is_series(const Item& item) {
-  if (item.kind != Item::numbers || item.count() < 2 || item.values[0] < 0 || item.values[0] > 1)
+// 0 1 2 3, or 1 2 3 4, times the step.
+bool is_series(const Item& item, int step = 1) {
+  if (item.kind != Item::numbers || item.count() < 2 ||
+      (item.values[0] != 0 && item.values[0] != step))
     return false;
-  return std::ranges::adjacent_find(item.values, [](int a, int b) { return b - 1 != a; }) ==
+  return std::ranges::adjacent_find(item.values, [=](int a, int b) { return b - step != a; }) ==
          item.values.end();
 }
 
@@ -143,6 +144,10 @@ bool BlockFinder::skip_header() {
   const Item& first = items_.peek();
   if (first.kind == Item::header) {
     table_ = {first.values[0], first.values[1], first.values[2]};
+  } else if (is_series(first, 5) && items_.peek(1).kind == Item::frame &&
+             items_.peek(2).kind == Item::cells) {
+    // A wide picture labels every fifth column.
+    table_ = {};
   } else if (!is_series(first) || first.bracket != 0) {
     return false;
   } else if (first.count() != last_grid_size_) {

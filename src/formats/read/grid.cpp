@@ -105,6 +105,10 @@ class GridReader {
         !has_any(first.cells, "Q1") && (has_only(first.cells, ".") || !context_.is_puzzle)) {
       if (size_ != grid_above_ || is_in_sentence) return std::nullopt;
     }
+    // A stray dot or question mark.
+    if (size_ == 1 && has_only(first.cells, ".") && !context_.is_puzzle &&
+        context_.size().value_or(context_.previous_size.value_or(1)) > 1)
+      return std::nullopt;
     if (rows < size_ && list_ == 0) explain_early_end(rows, is_in_sentence);
     return cells.finish();
   }
@@ -202,7 +206,7 @@ class GridReader {
   void read_rows(Cells& cells) {
     std::int64_t line = 0;
     int on_line = 0;
-    while (cells.rows() < size_ || list_ != 0) {
+    while (cells.rows() < size_ || (list_ != 0 && size_ > 1)) {
       const std::size_t ahead = past_gaps(items_, 0);
       if (!is_own_row(items_.peek(ahead))) break;
       // A blank line is a slip, unless more rows follow it than this picture lacks.
