@@ -79,7 +79,8 @@ class CaseGrader {
 
  private:
   Verdict judge_json(json item, std::int64_t number) {
-    if (!item.is_object()) throw InputError("this line is not a JSON object");
+    if (!item.is_object())
+      throw InputError("this line is not a JSON object: write one case on each line");
     const auto puzzle = item.find("puzzle");
     const auto answer = item.find("answer");
     if (puzzle == item.end() || answer == item.end() || answer->is_null())

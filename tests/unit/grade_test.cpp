@@ -71,6 +71,10 @@ TEST(Grade, PassesOverNoWrongBoard) {
                                   "@ + + +\n+ @ + +\n+ + @ +\n+ + + @",
                                   "★☆☆☆\n☆★☆☆\n☆☆★☆\n☆☆☆★",
                                   "Row no 1 Column no 1",
+                                  "1,2,3,4\n,,,\n,,,",
+                                  "1 2 3 4\n----\n",
+                                  "n/a,4,1,3",
+                                  "#N/A,4,1,3",
                                   "N=6: No solution",
                                   "N = 5\n2 4 1 3",
                                   "----------\nq = [1, 1, 1, 1];\n----------",
@@ -83,12 +87,20 @@ TEST(Grade, PassesOverNoWrongBoard) {
 
 TEST(Grade, TakesNoOtherNumbersForABoard) {
   for (const std::string noise :
-       {"Date: 2024-03-05", "Student ID: 20231457", "Iterations: 1423", "Test 1/1", "shape: (4, 4)",
-        "1. Solve\n2. Count\nEnter N: 4", "Testing sizes [4, 5, 6]", "CS101 Assignment A2",
-        "Elapsed: 0:00:00.001234", "Total steps: 26", "Max solutions: 10", "h1 = 0, h2 = 0",
-        "Placing queen at (0, 0)\nBacktracking from (0, 0)", "N=3: None\nN=4", "print(q)"}) {
+       {"Date: 2024-03-05", R"("a","b","c","d")", "Student ID: 20231457", "Iterations: 1423",
+        "Test 1/1", "shape: (4, 4)", "1. Solve\n2. Count\nEnter N: 4", "Testing sizes [4, 5, 6]",
+        "CS101 Assignment A2", "Elapsed: 0:00:00.001234", "Total steps: 26", "Max solutions: 10",
+        "h1 = 0, h2 = 0", "Placing queen at (0, 0)\nBacktracking from (0, 0)", "N=3: None\nN=4",
+        "print(q)"}) {
     EXPECT_THAT(graded(noise + "\n2 4 1 3"), ElementsAre("valid")) << noise;
   }
+}
+
+TEST(Grade, GathersQueensFromAmongAnyNumberOfOtherFacts) {
+  std::string others;
+  for (int i = 0; i < 2000; ++i) others += "block(1,1) ";
+  EXPECT_THAT(graded("queen(1,2) queen(2,4) " + others + "queen(3,1) queen(4,3)"),
+              ElementsAre("valid"));
 }
 
 TEST(Grade, BlamesTheRealCause) {

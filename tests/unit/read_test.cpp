@@ -342,6 +342,7 @@ TEST(ReadPuzzle, SaysWhatIsWrongAndWhere) {
                   {"n = 4\ndiags = [[1, 2]]", "a kind, 0 or 1"},
                   {"{\"n\": 4", "expected '}'"},
                   {"n = 4 /* note", "never ends"},
+                  {R"({"n": null})", "'n' must be a whole number"},
                   {"n = 1000000001", "limit of 1000000000"},
                   {"n = 10000001\ndiags = [[10000000, 1]]", "limit of 10000000 blocked"}});
 }

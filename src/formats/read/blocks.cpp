@@ -158,8 +158,7 @@ bool BlockFinder::skip_header() {
     const bool has_index = is_numbers && next.count() == count + 1 &&
                            (next.values[0] == 0 || next.values[0] == 1) &&
                            !is_permutation(next.values);
-    const bool is_over_grid =
-        next.kind == Item::cells || (count > 2 && starts_grid(items_, ahead, context_));
+    const bool is_over_grid = starts_grid_of_width(items_, ahead, count, context_);
     const bool is_ruled =
         is_numbers && items_.peek(1).kind == Item::frame && first.gap == Gap::wall;
     if (!has_index && !is_over_grid && !is_ruled) {

@@ -295,6 +295,18 @@ bool starts_grid(Items& items, std::size_t ahead, const Context& context) {
   return count_rows(items, ahead, first.count()) == first.count();
 }
 
+bool starts_grid_of_width(Items& items, std::size_t ahead, int width, const Context& context) {
+  const auto is_plain = [&] {
+    return items.peek(ahead).kind == Item::cells && is_uniform(items.peek(ahead).row);
+  };
+  int plain = 0;
+  for (; plain < width && is_plain(); ++plain) ahead = past_gaps(items, ahead + 1);
+  if (plain == width) return context.is_puzzle;
+  if (items.peek(ahead).kind != Item::cells) return width > 2 && starts_grid(items, ahead, context);
+  const auto cells = std::ssize(items.peek(ahead).row.cells);
+  return cells >= width - 1 && cells <= width + 2;
+}
+
 std::optional<ParsedBoard> read_grid(Items& items, const Context& context, int columns,
                                      int grid_above) {
   return GridReader(items, context, columns, grid_above).read();

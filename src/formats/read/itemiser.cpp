@@ -227,6 +227,11 @@ void Itemiser::read_setting(bool counts_queens) {
     ahead += 2;
   const Token value = tokens_.peek(ahead);
   const bool is_n = is_fact && value.kind == Token::word && value.roles == kSize;
+  if (is_puzzle_ && value.kind != Token::number && prose_.label()->link == '"' &&
+      (prose_.last_word() & ~kFiller) == kSize && value.kind != Token::open) {
+    return add_problem(value.at,
+                       fmt::format("{} must be a whole number", quote(prose_.label()->text)));
+  }
   if (value.kind != Token::number && !is_n) return;
   const Token next = tokens_.peek(ahead + 1);
   if (is_fact ? next.kind != Token::close : next.kind == Token::number && next.gap < Gap::semicolon)
@@ -373,6 +378,7 @@ bool Itemiser::is_data(const Run& run, bool is_whole_line) {
   }
   if (prose_.is_fresh() && (prose_.last_word() & kMeasure) != 0) return false;
   return item.bracket != 0 || is_puzzle_ || is_in_list() ||
+         (item.count() == 3 && item.gap == Gap::comma) ||
          (prose_.is_fresh() && (label.link != 0 || label.has(kQueens))) ||
          prose_.is_at_line_start();
 }

@@ -35,10 +35,16 @@ int whole_number(std::string_view digits) {
   return static_cast<int>(value);
 }
 
+// The end of a stretch of such bytes. A long one is scanned only from its start, to stay linear.
+std::size_t end_of_stretch(std::string_view line, std::size_t from, std::string_view bytes) {
+  const auto is_in_stretch = [=](char c) { return is_one_of(c, bytes); };
+  if (from >= 8 && std::ranges::all_of(line.substr(from - 8, 8), is_in_stretch)) return from;
+  return end_of(line, from, is_in_stretch);
+}
+
 // The end of `1Q2/3Q/Q3/2Q1`, or `from` if something else is there, such as `1/4`.
 std::size_t end_of_fen(std::string_view line, std::size_t from, bool is_continued) {
-  const std::size_t end =
-      end_of(line, from, [](char c) { return is_digit(c) || is_one_of(c, "/.#xXQqKkRrBbNnPp"); });
+  const std::size_t end = end_of_stretch(line, from, "0123456789/.#xXQqKkRrBbNnPp");
   const std::string_view word = line.substr(from, end - from);
   const auto ranks = std::ranges::count(word, '/') + 1;
   if (is_continued) return end;
@@ -62,7 +68,7 @@ std::size_t end_of_thousands(std::string_view line, std::size_t from) {
 
 // The end of a row without spaces among other text, as in Java's `[.Q.., ...Q]`.
 std::size_t end_of_bare_row(std::string_view line, std::size_t from) {
-  const std::size_t end = end_of(line, from, [](char c) { return is_one_of(c, ".Q#-_*"); });
+  const std::size_t end = end_of_stretch(line, from, ".Q#-_*");
   const std::string_view word = line.substr(from, end - from);
   const bool is_listed = is_one_of(at(line, end), ",]");
   const bool is_row = contains(word, "Q") ? word.size() >= (is_listed ? 2 : 4)
@@ -281,7 +287,7 @@ bool Lexer::is_row_of_bits(std::string_view digits, std::string_view after) cons
          has_only(after.substr(0, digits.size()), "01\"', ");
 }
 
-// Quotes say only that their text is one thing: a key, a number, a square or a row.
+// Quotes say only that their text is one thing: a key, a number, a name or a row.
 std::size_t Lexer::add_string(std::string_view text, std::size_t from) {
   const std::size_t closing = text.find(text[from], from + 1);
   if (closing == std::string_view::npos) return from + 1;
@@ -305,6 +311,8 @@ std::size_t Lexer::add_string(std::string_view text, std::size_t from) {
     add_row({std::string(inside)}, inside);
   } else if (is_number) {
     add(Token::number, inside).value = whole_number(inside);
+  } else if (is_letter(at(inside, 0)) && std::ranges::all_of(inside, is_word_byte)) {
+    add_tokens(text.substr(0, closing), from + 1);
   } else {
     add(Token::quote, text.substr(from, 1));
     add_tokens(text.substr(0, closing), from + 1);

@@ -95,6 +95,7 @@ class SquaresReader {
 
   bool reach_next() {
     const bool is_listing_facts = is_fact(all_) && goes_on_;
+    while (is_beside_the_point(items_.peek(), context_)) items_.skip();
     for (std::size_t ahead = 0; ahead < 1000; ++ahead) {
       const Item& item = items_.peek(ahead);
       if (item.kind == Item::blank) {

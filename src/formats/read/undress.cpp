@@ -125,11 +125,14 @@ std::size_t first_word(std::string_view text) {
 }
 
 // `#` is also a blocked square, so it starts a comment only if words, or other digits than 0 and 1,
-// follow it. `#1` is a serial number.
+// follow it. `#1` is a serial number, and `#N/A` a spreadsheet's error.
 std::size_t hash_comment_in(std::string_view text, bool starts_line) {
   const std::size_t first = text.find('#');
   if (first == std::string_view::npos || text.substr(first).starts_with("#const"))
     return text.size();
+  for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (text.substr(first).starts_with(error)) return text.size();
+  }
   if (const std::size_t word = first_word(text.substr(first)); word != std::string_view::npos) {
     const std::size_t last = text.rfind('#', first + word);
     if (is_digit(at(text, last + 1))) return text.size();
@@ -201,7 +204,7 @@ std::string Undresser::undress(std::string& text, bool starts_line) {
   std::string comment;
   if (is_in_comment() || has_any(text, "#%$/")) comment = remove_comments(text, starts_line);
   if (starts_line) {
-    while (replace_at(text, end_of(text, 0, is_blank), kAtStart)) {
+    for (std::size_t i = 0; replace_at(text, i = end_of(text, i, is_blank), kAtStart);) {
     }
     remove_markdown(text);
   }
