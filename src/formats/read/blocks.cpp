@@ -257,7 +257,7 @@ void BlockFinder::join_wrapped_lines(Item& list) {
 std::optional<Block> BlockFinder::read_list() {
   const Item& first = items_.peek();
   if (first.count() == 0 && first.list == 0 && !context_.is_puzzle &&
-      !(first.label->is_numbered && context_.previous_size)) {
+      !(first.label->promises_board() && context_.previous_size)) {
     Item none = items_.take();
     none.kind = Item::none;
     return Block{Block::other, std::move(none)};
@@ -317,10 +317,12 @@ bool BlockFinder::is_digits(const Item& number) {
     const bool is_named = number.label->has(role::kSolution | role::kBoard | role::kQueens) &&
                           !number.label->has(role::kMeasure);
     return (is_named ? is_like_last || is_on_board
-                     : digits.size() >= 6 && is_permutation(columns)) &&
+                     : digits.size() >= 6 &&
+                           (is_permutation(columns) ||
+                            ((number.label->has_serial || is_like_last) && is_on_board))) &&
            (digits.size() >= 6 || items_.peek(1).label->link != '(');
   }
-  if (is_permutation(columns) && digits.size() >= 8) return true;
+  if (digits[0] == '0' || (is_permutation(columns) && digits.size() >= 8)) return true;
   // A list with a four-digit number has at least this many lines.
   constexpr std::size_t kLongList = 1000;
   if (number.at.line > unjoined_to_line_ && !is_like_last) {
@@ -348,7 +350,7 @@ std::optional<Block> BlockFinder::read_lone_number() {
     return Block{Block::columns, std::move(list)};
   }
   Item list = items_.take();
-  if (!list.starts_line && list.label->is_numbered && list.ends_line)
+  if (!list.starts_line && list.label->promises_board() && list.ends_line)
     throw Fragment{{list.at, "this number may be a board with its columns run together"}};
   if (!list.starts_line) return std::nullopt;
   bool is_double_spaced = false;

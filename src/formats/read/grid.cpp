@@ -102,7 +102,7 @@ class GridReader {
     read_rows(cells);
     const int rows = cells.rows();
     if (rows == 1 && size_ > 1 && first.first_label == kNoLabel && list_ == 0 &&
-        !has_any(first.cells, "Q1") && (has_only(first.cells, ".") || !context_.is_puzzle)) {
+        !has_any(first.cells, "Q10") && (has_only(first.cells, ".") || !context_.is_puzzle)) {
       if (size_ != grid_above_ || is_in_sentence) return std::nullopt;
     }
     // A stray dot or question mark.
@@ -304,7 +304,8 @@ bool starts_grid_of_width(Items& items, std::size_t ahead, int width, const Cont
   if (plain == width) return context.is_puzzle;
   if (items.peek(ahead).kind != Item::cells) return width > 2 && starts_grid(items, ahead, context);
   const auto cells = std::ssize(items.peek(ahead).row.cells);
-  return cells >= width - 1 && cells <= width + 2;
+  return cells >= width - 1 && cells <= width + 2 &&
+         is_row(items.peek(past_gaps(items, ahead + 1)));
 }
 
 std::optional<ParsedBoard> read_grid(Items& items, const Context& context, int columns,

@@ -17,12 +17,16 @@ struct Label {
   // What joins it to the data: `:`, `=`, `"` for a JSON key, `(` for a fact, or nothing.
   char link = 0;
   bool is_comment = false;
-  bool is_numbered = false;       // As `Solution 2:` is.
+  bool has_serial = false;        // As `Case 2:` has.
   bool names_axes = false;        // It ends in `row, column`, or the reverse,
   bool has_column_first = false;  // which is this.
   std::int64_t object = 0;        // The braces that a key stands in.
 
   [[nodiscard]] bool has(Roles any) const { return (roles & any) != 0; }
+  // As `Solution 2:` does.
+  [[nodiscard]] bool promises_board() const {
+    return has_serial && roles == role::kSolution && text != "#";
+  }
 };
 
 // The ends of the range of some indices. The size and the base may be known only after the last

@@ -97,11 +97,12 @@ void Prose::add_numbers(const Item& numbers, const Token& next) {
   const bool is_serial = numbers.count() == 1 && next.is(Token::link, ':') && !is_puzzle_;
   if (is_serial && (line_.roles & ~kNot) == 0)
     add_word({.roles = kSolution | kFiller, .text = "", .at = numbers.at});
-  if (is_serial && line_.words == 1 && line_.numbers == 0 && line_.roles == kSolution &&
-      label_->text != "#") {
-    close_heading();
-    open_heading_ = label_->at;
-    label_->is_numbered = true;
+  if (is_serial && is_fresh_ && line_.words == 1 && line_.numbers == 0) {
+    label_->has_serial = true;
+    if (label_->promises_board()) {
+      close_heading();
+      open_heading_ = label_->at;
+    }
   }
   for (const int value : numbers.values) count_number(value, numbers.at);
   line_.letters += '?';
