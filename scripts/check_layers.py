@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LAYERS = "board platform parallel verify formats draw trace solve plan kernel ledger count list grade".split()
+LAYERS = """
+    board platform parallel verify formats draw trace solve plan kernel ledger count list grade
+""".split()
 # The first layer that may use each public header.
 HEADER_LAYERS = {
     **dict.fromkeys(["board", "control", "error", "export", "info", "number", "stream"], "board"),

@@ -81,8 +81,7 @@ TEST(Grade, PassesOverNoWrongBoard) {
                                   "N=6: No solution",
                                   "N = 5\n2 4 1 3",
                                   "----------\nq = [1, 1, 1, 1];\n----------",
-                                  "**Row 1**: Queen at column 1\n**Row 2**: Queen at column 2\n"
-                                  "**Row 3**: Queen at column 3\n**Row 4**: Queen at column 4"}) {
+                                  "**Row 1**: Queen at column 1"}) {
     EXPECT_THAT(graded("Solution 1: 2 4 1 3\n" + wrong), ElementsAre("valid", Ne("valid")))
         << wrong;
   }

@@ -32,9 +32,9 @@ int label_value(std::string_view field) {
   if (field.size() == 1 && is_letter(field[0]) && cell_for(field[0]) == 0)
     return (field[0] | 0x20) - 'a' + 1;
   int value = kNoLabel;
-  const char* const end = field.data() + field.size();
-  return is_digit(at(field, 0)) && std::from_chars(field.data(), end, value).ptr == end ? value
-                                                                                        : kNoLabel;
+  if (has_only(field, "0123456789"))
+    std::from_chars(field.data(), field.data() + field.size(), value);
+  return value;
 }
 
 class Splitter {

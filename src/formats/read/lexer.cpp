@@ -346,7 +346,7 @@ std::size_t Lexer::add_symbol(std::string_view line, std::size_t from) {
     add(Token::cell, text, cell_for(next.code));
   } else if (is_one_of(c, ":=-/") && text.size() <= 2) {
     add(Token::link, text, c);
-  } else if (next.code != '\'' && !(cell_for(next.code) == 'Q' && is_letter(at(line, end)))) {
+  } else if (next.code != '\'' && (cell_for(next.code) != 'Q' || !is_letter(at(line, end)))) {
     add(Token::mark, text, next.code == U'…' ? 'e' : c);
   }
   return end;

@@ -79,7 +79,7 @@ bool is_cut_short(const Phrase& phrase, Lexer& tokens, std::size_t end) {
   if (phrase.kind == Item::pair || next.ends_line()) return false;
   return next.kind == Token::link ||
          (starts_run(next, false) && tokens.peek(end + 1).kind != Token::link &&
-          !(next.kind == Token::cell && tokens.peek(end + 1).ends_line()));
+          (next.kind != Token::cell || !tokens.peek(end + 1).ends_line()));
 }
 
 std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_brackets) {

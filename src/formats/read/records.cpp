@@ -10,7 +10,7 @@
 
 namespace nqueens::formats {
 
-const ReadOptions& validated(const ReadOptions& options) {
+ReadOptions validated(const ReadOptions& options) {
   validate(Board{options.size.value_or(0)});
   validate_base(options.base.value_or(1));
   if (options.diagonals.value_or(0) < 0) throw InputError("diagonals must be at least 0");
@@ -127,7 +127,7 @@ void RecordReader::add_board(Block block) {
                     "puzzle"}};
   }
   Context context = context_;
-  if (base_ && !(base_->label->link == 0 && context.options.base) &&
+  if (base_ && (base_->label->link != 0 || !context.options.base) &&
       (base_->label->object == 0 || base_->label->object == label.object))
     context.options.base = base_->values[0];
   if (const auto base = label.object == 0 ? std::nullopt : blocks_.base_later_in(label.object);

@@ -65,7 +65,7 @@ class RecordReader {
 };
 
 // Throws InputError for options that are out of range.
-const ReadOptions& validated(const ReadOptions& options);
+ReadOptions validated(const ReadOptions& options);
 
 // The value of a setting such as `n = 8`. Throws a Mistake if that is out of range.
 int size_in(const Item& setting);

@@ -143,8 +143,9 @@ class RunReader {
     const bool is_list =
         (item_.extent.largest > 1 && (numbers > 1 || is_in_brackets_)) ||
         (is_in_brackets_ && numbers == 2 && item_.count() == 3 && symbols_[0].second == '.');
-    if (!is_list && !(symbols_[0].second == ' ' && numbers == 1 && is_in_brackets_ &&
-                      first_symbol_.text.size() > 1)) {
+    const bool is_null_and_number = symbols_[0].second == ' ' && numbers == 1 && is_in_brackets_ &&
+                                    first_symbol_.text.size() > 1;
+    if (!is_list && !is_null_and_number) {
       item_.kind = Item::cells;
       for (const int value : item_.values)
         item_.row.cells += value == 0 ? '0' : value == 1 ? '1' : '!';

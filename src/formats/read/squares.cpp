@@ -101,7 +101,7 @@ class SquaresReader {
       if (item.kind == Item::blank) {
         is_double_spaced_ = is_double_spaced_ || count() == 1;
         if (!context_.is_puzzle && !is_listing_facts &&
-            !(is_double_spaced_ && count() < std::max(4, least_size())))
+            (!is_double_spaced_ || count() >= std::max(4, least_size())))
           return false;
       } else if (item.kind == Item::setting && item.label->link == '(' && !context_.is_puzzle) {
         // It stays in the queue, behind the facts.
