@@ -1,6 +1,5 @@
 #pragma once
 
-#include <climits>
 #include <cstdint>
 #include <forward_list>
 #include <list>
@@ -19,7 +18,8 @@ namespace nqueens::formats {
 // one between pairs.
 enum class Gap : std::uint8_t { none, comma, space, comma_and_space, wide, line, semicolon, wall };
 
-inline constexpr int kHugeNumber = INT_MAX;
+// Larger numbers are cut to this. It is past every limit, and can be doubled without overflow.
+inline constexpr int kHugeNumber = 1'050'000'000;
 
 struct Token {
   enum Kind : std::uint8_t {

@@ -75,7 +75,8 @@ class PuzzleReader {
       return;
     }
     const Label& label = *item.label;
-    if (label.roles == kBase && label.link == 0) return apply_setting(item);
+    if (item.kind == Item::setting && label.roles == kBase && label.link == 0)
+      return apply_setting(item);
     settle_prose(&label);
     has_statements_ = has_statements_ || is_statement(label);
     require_first_use(item);
