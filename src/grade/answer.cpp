@@ -40,6 +40,7 @@ Record answer_in(std::string_view text, const ReadOptions& options) {
   formats::RecordReader records(formats::source_of(text), options);
   std::optional<Record> best;
   while (std::optional<Record> record = records.next()) {
+    if (record->kind == Record::none && record->size && record->size != options.size) continue;
     if (rank_of(*record) >= (best ? rank_of(*best) : 1)) best = std::move(record);
   }
   if (best && records.ends_without_answer())

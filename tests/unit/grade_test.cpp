@@ -105,6 +105,24 @@ TEST(Grade, GathersQueensFromAmongAnyNumberOfOtherFacts) {
               ElementsAre("valid"));
 }
 
+TEST(Grade, ReadsWhatToolsPrint) {
+  for (const char* text :
+       {"[[1]]\n[1] 2 4 1 3", "*\tQ\t*\t*\t\n*\t*\t*\tQ\t\nQ\t*\t*\t*\t\n*\t*\tQ\t*\t",
+        "2.000000e+00 4.000000e+00 1.000000e+00 3.000000e+00",
+        R"(sat (
+  (define-fun q1 () Int
+    2)
+  (define-fun q2 () Int
+    4)
+  (define-fun q4 () Int
+    3)
+  (define-fun q3 () Int
+    1)
+))"}) {
+    EXPECT_THAT(graded(text), ElementsAre("valid")) << text;
+  }
+}
+
 TEST(Grade, BlamesTheRealCause) {
   EXPECT_THAT(graded("1/4"), ElementsAre(HasSubstr("neither a square nor a whole board")));
   EXPECT_THAT(graded("Result: 2 4 1 3 score: 0"), ElementsAre("valid"));
@@ -162,7 +180,10 @@ TEST(GradeAnswer, CountsTheMarkedBoardOrElseTheLast) {
         "To find the answer, I try [1, 2, 3, 4].\nThen [2, 4, 1, 3].",
         "Final answer: [2, 4, 1, 3]\nThe sums are [3, 6, 4, 7].",
         "<answer>2 4 1 3</answer> and not 1 2 3 4", "$\\boxed{2, 4, 1, 3}$, unlike [4, 2, 1, 3]",
-        "[2, 4, 1, 3]\nSorted, this is [1, 2, 3, 4].", "<think>Answer: 1 2 3 4</think> 2 4 1 3",
+        "[2, 4, 1, 3]\nSorted, this is [1, 2, 3, 4].",
+        "[2, 4, 1, 3]\nFor n = 3, there is no solution.",
+        "For n = 3, there is no solution.\n[2, 4, 1, 3]",
+        "[2, 4, 1, 3]\nThere is no solution for n = 3.", "<think>Answer: 1 2 3 4</think> 2 4 1 3",
         "[2, 4, 1, 3]\nIt avoids the blocked squares (1,1), (2,2), (3,3), (4,4).",
         "The solution is [2, 4, 1, 3].\nTo verify the answer, sums are [3, 6, 4, 7].",
         "[2, 4, 1, 3]\nNone of the queens attack: see (1,2) and (2,4)."}) {
@@ -177,8 +198,8 @@ TEST(GradeAnswer, CountsTheMarkedBoardOrElseTheLast) {
 }
 
 TEST(GradeAnswer, TakesNoneOnlyIfThereIsNoSolution) {
-  for (const char* text :
-       {"None", "[]", "There is no solution.", "It is impossible.", "无解", "-1"}) {
+  for (const char* text : {"None", "[]", "There is no solution.", "It is impossible.",
+                           "No valid arrangement exists.", "无解", "-1"}) {
     EXPECT_THAT(answered(text, {3}), StartsWith("valid")) << text;
     EXPECT_THAT(answered(text, {4}), StartsWith("invalid")) << text;
   }

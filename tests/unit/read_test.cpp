@@ -354,6 +354,10 @@ TEST(ReadPuzzle, GoesByTheLabel) {
                            R"({"blocked": [{"row": 0, "col": 1}, {"col": 0, "row": 2}]})"}) {
     expect_read(puzzle_in, {{text, "4: # 12 31", options}});
   }
+  expect_read(puzzle_in, {{"n = 4\nblocked = [[1, 3]]", "4: # 24", {.base = 0}},
+                          {"n = 4\nblocks = [(1, 3)]", "4: # 24", {.base = 0}},
+                          {"n = 4\nblocks = [[1, 3]]", "4: # 13", {.base = 0}},
+                          {"Board: 4x4\nGiven queens: c4", "4: 13 #"}});
   expect_refused(puzzle_in, {{"Lava: b4 a2", "'Lava' does not say", options},
                              {"No queens on b4", "does not say", options},
                              {"b4 a2 are blocked", "not understood", options},

@@ -31,8 +31,9 @@ bool is_lone_number(const Item& item) {
 // A SAT solver's model: -1 2 -3 -4 ...
 bool has_literals(const Item& item, std::int64_t first) {
   if (item.kind != Item::numbers || item.count() == 0) return false;
-  for (const int value : item.values) {
-    if (value != 0 && std::abs(value) != first++) return false;
+  for (const int value :
+       std::span(item.values).first(item.count() - int{item.values.back() == 0})) {
+    if (std::abs(value) != first++) return false;
   }
   return true;
 }
@@ -112,6 +113,13 @@ std::optional<Block> BlockFinder::find_block() {
   if (kind == Item::frame || kind == Item::blank) {
     if (kind == Item::blank) last_grid_size_ = 0;
     items_.skip();
+    return std::nullopt;
+  }
+  // R numbers the vectors of a list: `[[1]]`.
+  if (const Item& first = items_.peek(); kind == Item::numbers && first.count() == 1 &&
+                                         first.list != 0 && items_.peek(1).kind == Item::close &&
+                                         items_.peek(2).index == 1) {
+    items_.skip(2);
     return std::nullopt;
   }
   if (skip_header()) return std::nullopt;
@@ -370,6 +378,7 @@ std::optional<Block> BlockFinder::read_lone_number() {
   if (list.count() > 1) return Block{Block::columns, std::move(list)};
   if (list.values[0] == kEmptyRow) {
     list.kind = Item::none;
+    list.values.clear();
     return Block{Block::other, std::move(list)};
   }
   const Item::Kind next = items_.peek(past(items_, 0, {Item::blank, Item::frame})).kind;

@@ -127,7 +127,10 @@ class Splitter {
     // A row that spells out no open square may leave them as empty fields.
     for (const char separator : {',', '\t', ';'}) {
       if (line.find(separator) == std::string_view::npos) continue;
-      if (has_any(text, ".-_o") || contains(text, "·")) {
+      const bool is_starred =
+          std::ranges::count(text, '*') + 1 >= std::ranges::count(line, separator) &&
+          contains(text, "*") && line[0] != separator && !contains(line, std::string(2, separator));
+      if (has_any(text, ".-_o") || contains(text, "·") || is_starred) {
         if (separator != '\t') add_fields(trimmed(text, ",; "), separator);
         if (separator == '\t') break;
       } else {
@@ -247,7 +250,8 @@ std::optional<DrawnRow> split_row(std::string_view line) {
                                  contains(line, "\t\t") || line.starts_with(',');
     if (!has_gaps || (!has_any(line, "|") && !has_only(line, "1,; \t\""))) return std::nullopt;
   }
-  if (has_list(line) || has_any(line, "(){}=/") || trimmed(line).ends_with(':'))
+  if (has_list(line) || has_any(line, "(){}=/") || contains(line, "e+") ||
+      trimmed(line).ends_with(':'))
     return std::nullopt;
   if (trimmed(line, " ").empty()) return std::nullopt;
   if (!contains(line, "|") && is_words_or_numbers(trimmed(line))) return std::nullopt;

@@ -66,7 +66,7 @@ struct Item {
     header,   // Names of columns. `values` is how many come before, within and after their series.
     setting,  // `values[0]` is what its label names, such as the size.
     total,    // `text` is a stated number of solutions, and any `values[0]` their size.
-    none,     // It says that there is no solution.
+    none,     // It says that there is no solution, of the size in any `values[0]`.
     prose,    // Words that label nothing on their line.
     frame,
     blank,

@@ -21,6 +21,15 @@ std::string other_game(std::string_view name) {
       quote(name));
 }
 
+// The 8 of `8x8`.
+std::optional<int> side_of(std::string_view word) {
+  const std::string_view side = word.substr(0, word.size() / 2);
+  if (side.empty() || side.size() > 9 || !has_only(side, "0123456789") ||
+      word[side.size()] != 'x' || word.substr(side.size() + 1) != side)
+    return std::nullopt;
+  return std::stoi(std::string(side));
+}
+
 // As in `"toroidal": false`.
 bool changes_nothing(const Token& value) {
   return (value.kind == Token::number && value.symbol == 'b' && value.value == 0) ||
@@ -35,6 +44,13 @@ void Itemiser::read_word() {
                                 is_one_of(prose_.label()->link, "\"=");
   const Token word = tokens_.peek();
   const Token next = tokens_.peek(1);
+  if (const auto side =
+          is_puzzle_ && starts_statement && next.ends_line() ? side_of(word.text) : std::nullopt) {
+    prose_.resume(std::make_shared<Label>(Label{.roles = kSize, .text = "n", .at = word.at}));
+    tokens_.skip();
+    add({.kind = Item::setting, .at = word.at, .values = {*side}});
+    return prose_.resume(nullptr);
+  }
   const bool is_key = next.is(Token::link, '"');
   const bool is_fact = next.is(Token::open, '(') && next.gap == Gap::none && word.roles != kFiller;
   if (is_key || (is_fact && (word.roles & (kQueens | kBlocked)) != 0 &&

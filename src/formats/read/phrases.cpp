@@ -87,7 +87,9 @@ std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_bracke
   int count = 0;
   std::pair<int, Position> numbers[2];
   for (const char wanted : phrase.pattern) {
-    if (is_in_brackets && ahead > 0) ahead = past_line_ends(tokens, ahead);
+    // Z3 puts a value on the line after its name.
+    if ((is_in_brackets && ahead > 0) || (phrase.pattern == "V()WN" && ahead == 4))
+      ahead = past_line_ends(tokens, ahead);
     if (wanted == '_') {
       for (const std::size_t most = ahead + 5; ahead < most && fits('_', tokens.peek(ahead));)
         ++ahead;

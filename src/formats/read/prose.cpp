@@ -186,7 +186,9 @@ bool Prose::end_line(std::deque<Item>& items) {
     add(Item::setting, line_.first_number).values = {*line_.size};
   } else if ((!line_.has_data || line_.has_setting) && (says_none || line_.denies_solution)) {
     open_heading_.reset();
-    add(Item::none, label_->at).follows_answer = std::exchange(follows_answer_, false);
+    Item& none = add(Item::none, label_->at);
+    none.follows_answer = std::exchange(follows_answer_, false);
+    if (line_.size) none.values = {*line_.size};
   } else if (has_words && (is_puzzle_ || !line_.has_data)) {
     add(Item::prose, line_.words > 0 ? label_->at : line_.first_number)
         .values.resize(std::min(line_.numbers, 1));

@@ -35,12 +35,15 @@ bool names_blocked(const Label& label, Position where) {
                             quote(label.text))};
 }
 
-// The formats of models each have their own first index.
-std::optional<int> base_by_convention(const Label& label) {
+// The formats of models each have their own first index. Lists that only resemble them obey
+// `asked`.
+std::optional<int> base_by_convention(const Item& squares, std::optional<int> asked) {
+  const Label& label = *squares.label;
   if (label.link == '(') return 1;
   if (label.link == '"' || label.has(kFromZero)) return 0;
-  return label.link != 0 && (label.text == "blocks" || label.text == "blocked") ? std::optional(1)
-                                                                                : std::nullopt;
+  if (label.link == 0 || (label.text != "blocks" && label.text != "blocked")) return std::nullopt;
+  const bool is_essence = label.link == '=' && label.text == "blocks" && squares.bracket != '(';
+  return is_essence ? 1 : asked.value_or(1);
 }
 
 class PuzzleReader {
@@ -236,7 +239,7 @@ class PuzzleReader {
 
   [[nodiscard]] ParsedBoard placed(Item squares) const {
     Context context = context_;
-    const std::optional<int> convention = base_by_convention(*squares.label);
+    const std::optional<int> convention = base_by_convention(squares, context_.options.base);
     if (stated_base_ || convention) context.options.base = stated_base_ ? stated_base_ : convention;
     ParsedBoard board = interpret_squares(std::move(squares), context);
     if (board.misshapen) throw Mistake(*board.misshapen);
@@ -256,7 +259,8 @@ class PuzzleReader {
       throw Mistake{start, "these two numbers may be a square, or the size and a count"};
     }
     const bool is_guessed = squares.kind != Item::chess && !stated_base_ &&
-                            !context_.options.base && !base_by_convention(*squares.label);
+                            !context_.options.base &&
+                            !base_by_convention(squares, context_.options.base);
     const bool is_numbered = squares.kind != Item::chess;
     ParsedBoard board = placed(std::move(squares));
     has_guessed_base_ = has_guessed_base_ || is_guessed;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "board/quote.hpp"
@@ -86,7 +87,8 @@ bool RecordReader::read_block() {
     // A size that an earlier board has used says nothing about a later "no solution".
     std::optional<int> size =
         kind != Record::none || is_size_new_ ? context_.declared_size : std::nullopt;
-    if (item.kind == Item::total && item.count() > 0) size = item.values[0];
+    if (item.count() > 0) size = std::clamp(item.values[0], 0, kMaxSize);
+    if (kind == Record::none && std::exchange(is_size_new_, false)) context_.declared_size.reset();
     ready_.push_back({.kind = item.kind == Item::total && boards_ > 0 ? Record::total : kind,
                       .note = {item.at, item.text},
                       .size = size});

@@ -141,7 +141,7 @@ class SquaresReader {
     const bool is_named = label.has(kQueens | kSolution | kBoard | kBlocked) && !is_in_sentence_ &&
                           (count() > 1 || is_fact(all_) || label.has(kBlocked));
     if (!context_.is_puzzle && least_size() >= 4 && count() >= 2 * least_size() &&
-        count() % least_size() == 0) {
+        count() % least_size() == 0 && !label.has(kMove)) {
       throw Mistake{all_.at,
                     "these look like the queens of several boards, with nothing between them"};
     }

@@ -31,7 +31,8 @@ constexpr std::pair<Roles, std::string_view> kWords[] = {
      "board c col cols column p piece pos position q qs queen queens r row rows v x y 皇后"},
     {kBoard, "board cols columns fen grid pos position positions puzzle rows 棋盘"},
     {kSolution,
-     "answer best final output result sol soln solution solvable solved solutions 解 答案 结果"},
+     "answer arrangement best configuration final output result sol soln solution solvable solved "
+     "solutions 解 答案 结果"},
     {kAnswer, "answer correct corrected final revised 答案"},
     {kTotal, "count models number solutions total ways 个解 种 总数 解数"},
     {kNone, "na nan nil none null"},
