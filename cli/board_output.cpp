@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-#include <string_view>
 #include <utility>
 #include <variant>
 
@@ -12,56 +9,36 @@
 #include <nqueens/error.hpp>
 #include <nqueens/write.hpp>
 
+#include "choices.hpp"
 #include "locale.hpp"
 #include "output.hpp"
-#include "platform/environment.hpp"
 #include "puzzle_input.hpp"
 #include "watchdog.hpp"
 
 namespace nqueens::cli {
 namespace {
 
-struct NamedFormat {
-  std::string_view name;
-  std::variant<Format, PictureFormat> format;
-};
+using AnyFormat = std::variant<Format, PictureFormat>;
 
-constexpr std::array<NamedFormat, 8> kFormats = {{{"grid", Format::grid},
-                                                  {"compact", Format::compact},
-                                                  {"line", Format::line},
-                                                  {"json", Format::json},
-                                                  {"fen", Format::fen},
-                                                  {"pretty", PictureFormat::pretty},
-                                                  {"svg", PictureFormat::svg},
-                                                  {"png", PictureFormat::png}}};
-
-std::vector<std::string> format_names() {
-  std::vector<std::string> names;
-  names.reserve(kFormats.size());
-  for (const NamedFormat& format : kFormats) names.emplace_back(format.name);
-  return names;
-}
-
-using platform::environment;
-
-bool takes_colour(const Output& output) {
-  return output.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+Choices<AnyFormat> board_formats() {
+  return {{"grid", Format::grid},      {"compact", Format::compact},
+          {"line", Format::line},      {"json", Format::json},
+          {"fen", Format::fen},        {"pretty", PictureFormat::pretty},
+          {"svg", PictureFormat::svg}, {"png", PictureFormat::png}};
 }
 
 using Writer = std::variant<BoardWriter, PictureWriter>;
 
-Writer make_writer(const NamedFormat& named, int base, const Puzzle& puzzle, Output& output) {
-  if (const auto* format = std::get_if<Format>(&named.format)) {
+Writer make_writer(AnyFormat any, int base, const Puzzle& puzzle, Output& output) {
+  if (const auto* format = std::get_if<Format>(&any)) {
     require_writable(*format, puzzle.size);
     return Writer(std::in_place_type<BoardWriter>, output.sink(), WriteOptions{*format, base});
   }
-  const DrawOptions options = {.format = std::get<PictureFormat>(named.format),
+  const DrawOptions options = {.format = std::get<PictureFormat>(any),
                                .base = base,
-                               .colour = takes_colour(output),
+                               .colour = output.takes_colour(),
                                .unicode = locale_is_utf8()};
-  if (options.format == PictureFormat::png && output.is_terminal()) {
-    throw InputError("a terminal cannot show a PNG; name a file with -o");
-  }
+  if (options.format == PictureFormat::png) output.require_no_terminal_for_png();
   return Writer(std::in_place_type<PictureWriter>, output.sink(), puzzle, options);
 }
 
@@ -69,24 +46,24 @@ Writer make_writer(const NamedFormat& named, int base, const Puzzle& puzzle, Out
 
 std::vector<Option> board_output_options(const std::string& default_format) {
   const std::string help = fmt::format("How to write boards (default: {})", default_format);
-  return std::vector<Option>{{"--format", "F", help, format_names()}} + common_options();
+  return std::vector<Option>{{"--format", "F", help, board_formats().names()}} + common_options();
 }
 
 class BoardOutput::State {
  public:
   State(const Arguments& arguments, const std::string& format, const Puzzle& puzzle)
       : output_(arguments),
-        writer_(make_writer(*std::ranges::find(kFormats, format, &NamedFormat::name),
-                            base_of(arguments), puzzle, output_)) {
+        writer_(make_writer(board_formats()[format], base_of(arguments), puzzle, output_)),
+        shows_blocked_(format != "line" && format != "fen") {
     // Finding, checking or drawing a smaller board is quick, or reports its own progress.
     constexpr int kLargeBoard = 1000;
     if (puzzle.size >= kLargeBoard) Watchdog::expect_long_stages();
   }
 
-  template <typename AnyBoard>
-  void write(const AnyBoard& board) {
+  template <typename... Parts>
+  void write(const Parts&... board) {
     try {
-      std::visit([&](auto& writer) { writer.write(board); }, writer_);
+      std::visit([&](auto& writer) { writer.write(board...); }, writer_);
     } catch (const TooManyBoards& error) {
       throw InputError(
           fmt::format("{}; choose some with --limit and --skip of 'nqueens list'", error.what()));
@@ -94,6 +71,12 @@ class BoardOutput::State {
   }
 
   [[nodiscard]] bool is_picture() const { return std::holds_alternative<PictureWriter>(writer_); }
+
+  [[nodiscard]] bool shows_blocked() const { return shows_blocked_; }
+
+  void require_room_for(std::uint64_t boards) const {
+    if (is_picture()) std::get<PictureWriter>(writer_).require_room_for(boards);
+  }
 
   void flush() {
     std::visit([](auto& writer) { writer.flush(); }, writer_);
@@ -110,12 +93,13 @@ class BoardOutput::State {
  private:
   Output output_;
   Writer writer_;
+  bool shows_blocked_;
 };
 
 BoardOutput::BoardOutput(const Arguments& arguments, const std::string& default_format,
                          const Puzzle& puzzle)
     : state_(std::make_unique<State>(
-          arguments, chosen_format(arguments, format_names(), default_format), puzzle)) {}
+          arguments, chosen_format(arguments, board_formats().names(), default_format), puzzle)) {}
 
 BoardOutput::~BoardOutput() = default;
 
@@ -123,7 +107,13 @@ void BoardOutput::write(Columns columns) { state_->write(columns); }
 
 void BoardOutput::write(const Solution& solution) { state_->write(solution); }
 
-void BoardOutput::write(const Board& board) { state_->write(board); }
+void BoardOutput::write(const Board& board, std::span<const Square> blocked) {
+  state_->write(board, blocked);
+}
+
+bool BoardOutput::shows_blocked() const { return state_->shows_blocked(); }
+
+void BoardOutput::require_room_for(std::uint64_t boards) const { state_->require_room_for(boards); }
 
 bool BoardOutput::is_picture() const { return state_->is_picture(); }
 

@@ -23,9 +23,12 @@ class BoardOutput {
 
   void write(Columns columns);
   void write(const Solution& solution);
-  void write(const Board& board);
+  void write(const Board& board, std::span<const Square> blocked = {});
 
   [[nodiscard]] bool is_picture() const;
+  [[nodiscard]] bool shows_blocked() const;
+  // Throws InputError if so many boards will not fit in a picture.
+  void require_room_for(std::uint64_t boards) const;
 
   // Says that the work is done, as for Output.
   void protect_result();

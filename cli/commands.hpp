@@ -5,9 +5,9 @@
 #include "command.hpp"
 
 // Every command, in the order of --help. Each is defined in its own file in commands/.
-#define NQUEENS_COMMANDS(each)                                                                 \
-  each(count) each(list) each(solve) each(check) each(show) each(trace) each(judge) each(plan) \
-      each(merge) each(audit) each(info)
+#define NQUEENS_COMMANDS(each)                                                                   \
+  each(count) each(list) each(solve) each(check) each(show) each(trace) each(judge) each(sample) \
+      each(generate) each(export) each(plan) each(merge) each(audit) each(info)
 
 namespace nqueens::cli {
 

@@ -10,6 +10,7 @@
 
 #include "board/quote.hpp"
 #include "messages.hpp"
+#include "platform/environment.hpp"
 #include "progress.hpp"
 
 namespace nqueens::cli {
@@ -105,6 +106,15 @@ void Output::finish(std::string_view bytes) {
 
 Sink Output::sink() {
   return [this](std::string_view bytes) { write(bytes); };
+}
+
+bool Output::takes_colour() const {
+  using platform::environment;
+  return is_terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+void Output::require_no_terminal_for_png() const {
+  if (is_terminal_) throw InputError("a terminal cannot show a PNG; name a file with -o");
 }
 
 std::string Output::cannot_write(const std::system_error& error) const {

@@ -44,6 +44,9 @@ class Output {
 
   [[nodiscard]] Sink sink();
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+  [[nodiscard]] bool takes_colour() const;
+  // Throws InputError if this is a terminal.
+  void require_no_terminal_for_png() const;
 
  private:
   [[nodiscard]] std::string cannot_write(const std::system_error& error) const;

@@ -5,10 +5,14 @@
 #include <algorithm>
 
 #include <nqueens/check.hpp>
+#include <nqueens/count.hpp>
 #include <nqueens/error.hpp>
+#include <nqueens/solve.hpp>
 
+#include "board/residual.hpp"
 #include "input.hpp"
 #include "messages.hpp"
+#include "watchdog.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -120,6 +124,29 @@ std::optional<int> size_given_or_read(const Arguments& arguments) {
   if (arguments.operands.empty() && arguments.has("--puzzle")) return std::nullopt;
   if (arguments.operands.empty() || arguments.operands[0] == "-") return size_from_standard_input();
   return size_operand(arguments);
+}
+
+void require_countable(const Puzzle& puzzle, std::string_view instead) {
+  try {
+    if (puzzle.is_empty() && puzzle.size > kMaxCountSize) {
+      throw InputError(
+          fmt::format("N = {} is past the limit for counting an empty board, which is {}",
+                      puzzle.size, kMaxCountSize));
+    }
+    if (puzzle.size > kMaxOpenRows) residual_of(puzzle);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}; {}", error.what(), instead));
+  }
+}
+
+void tell_why_impossible(const Arguments& arguments, const Puzzle& puzzle) {
+  try {
+    const auto reason =
+        why_impossible(puzzle, base_of(arguments), {.stop = Watchdog::stop_token()});
+    if (reason) tell(*reason);
+  } catch (const Stopped&) {
+    return;  // The answer stands without its reason.
+  }
 }
 
 bool tell_contradiction(const Arguments& arguments, const Puzzle& puzzle, const std::string& lead) {

@@ -32,6 +32,12 @@ Puzzle read_puzzle(const Arguments& arguments, std::optional<int> size);
 // The operand N; or if neither it nor a puzzle file is given, a size from standard input.
 std::optional<int> size_given_or_read(const Arguments& arguments);
 
+// Throws InputError if the puzzle is too large to count, and adds what to do instead.
+void require_countable(const Puzzle& puzzle, std::string_view instead);
+
+// For a puzzle with no solution: gives the reason, if it is a simple one.
+void tell_why_impossible(const Arguments& arguments, const Puzzle& puzzle);
+
 // Warns of given queens that attack each other or stand on a blocked square, if there are any.
 bool tell_contradiction(const Arguments& arguments, const Puzzle& puzzle,
                         const std::string& lead = "");

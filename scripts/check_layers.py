@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 LAYERS = """
     board platform parallel verify formats draw trace solve plan kernel ledger count list grade
-    judge
+    judge random
 """.split()
 # The first layer that may use each public header.
 HEADER_LAYERS = {
@@ -15,6 +15,7 @@ HEADER_LAYERS = {
     **dict.fromkeys(["read", "write"], "formats"),
     **dict.fromkeys(["count", "estimate", "ledger"], "count"),
     **{name: name for name in ["draw", "trace", "solve", "list", "grade", "judge"]},
+    **dict.fromkeys(["sample", "generate", "sheet"], "random"),
     "check": "verify",
     "language": "board",
 }

@@ -11,6 +11,8 @@ target_link_libraries(nqueens_objects PUBLIC
   PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+# A fused multiply-add would make seeded estimates differ between processors.
+target_compile_options(nqueens_objects PRIVATE -ffp-contract=off)
 # Only the headers are needed: the library is opened at run time.
 if(NQUEENS_OPENCL AND NQUEENS_OPENCL_HEADERS)
   target_compile_definitions(nqueens_objects PUBLIC NQUEENS_OPENCL)

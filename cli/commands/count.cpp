@@ -4,11 +4,13 @@
 #include <map>
 
 #include <nqueens/error.hpp>
+#include <nqueens/estimate.hpp>
 #include <nqueens/ledger.hpp>
 #include <nqueens/read.hpp>
 
 #include "commands.hpp"
 #include "count_options.hpp"
+#include "estimate_report.hpp"
 #include "input.hpp"
 #include "messages.hpp"
 #include "output.hpp"
@@ -21,6 +23,16 @@ namespace nqueens::cli::count_command {
 namespace {
 
 constexpr int kLargestQuickToPlan = 28;
+
+// Throws InputError for a puzzle that is too large for what is asked.
+void require_within_reach(const Arguments& arguments, const Puzzle& puzzle) {
+  if (!arguments.has("--estimate")) {
+    require_countable(puzzle, fmt::format("--estimate goes up to {}", kMaxEstimateRows));
+  } else if (puzzle.is_empty() && puzzle.size > kMaxEstimateRows) {
+    throw InputError(fmt::format("N = {} is past the limit for an estimate, which is {}",
+                                 puzzle.size, kMaxEstimateRows));
+  }
+}
 
 // Counts boards and prints the answers, each empty board's from one computation.
 class Answers {
@@ -60,7 +72,10 @@ class Answers {
 
  private:
   [[nodiscard]] std::string line_for(const Puzzle& puzzle, bool labelled) const {
+    require_within_reach(arguments_, puzzle);
     tell_contradiction(arguments_, puzzle);
+    const std::string label = labelled && !as_json_ ? fmt::format("{} ", puzzle.size) : "";
+    if (arguments_.has("--estimate")) return label + estimate_report(arguments_, puzzle, as_json_);
     if (puzzle.size > kLargestQuickToPlan || arguments_.has("--device"))
       Watchdog::expect_long_stages();
     const Job job(arguments_, "units");
@@ -71,7 +86,7 @@ class Answers {
     if (as_json_) {
       return json_text({{"n", puzzle.size}, {"count", total}, {"unique", options.unique}});
     }
-    return labelled ? fmt::format("{} {}", puzzle.size, total) : total;
+    return label + total;
   }
 
   const Arguments& arguments_;
@@ -83,7 +98,7 @@ class Answers {
   std::string due_;
 };
 
-void answer_standard_input(Answers& answers) {
+void answer_standard_input(int largest, Answers& answers) {
   const Input input("-");
   if (input.is_terminal()) tell("type the sizes to count, and 0 to end");
   const Source source = input.source();
@@ -91,7 +106,7 @@ void answer_standard_input(Answers& answers) {
     answers.show();
     return source(buffer);
   };
-  SizeReader sizes(show_then_read, input.name(), kMaxCountSize);
+  SizeReader sizes(show_then_read, input.name(), largest);
   try {
     for (auto size = sizes.next(); size.value_or(0) != 0; size = sizes.next()) {
       answers.add({*size});
@@ -104,16 +119,13 @@ void answer_standard_input(Answers& answers) {
 }
 
 // Every size is checked before any is counted.
-std::vector<int> sizes_in(const std::vector<std::string>& operands) {
+std::vector<int> sizes_in(const Arguments& arguments) {
   std::vector<int> sizes;
-  for (const std::string_view operand : operands) {
+  for (const std::string_view operand : arguments.operands) {
     const std::size_t dots = operand.find("..");
     const int first = parse_size(operand.substr(0, dots));
     const int last = dots == std::string_view::npos ? first : parse_size(operand.substr(dots + 2));
-    if (last > kMaxCountSize) {
-      throw InputError(
-          fmt::format("N = {} is past the limit for counting, which is {}", last, kMaxCountSize));
-    }
+    require_within_reach(arguments, {last});
     if (first > last) throw InputError(fmt::format("the range {}..{} runs backwards", first, last));
     for (int size = first; size <= last; ++size) sizes.push_back(size);
   }
@@ -142,6 +154,7 @@ Puzzle the_one_puzzle(const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
+  require_one_kind_of_count(arguments);
   const std::vector<std::string>& operands = arguments.operands;
   const bool is_table =
       operands.size() > 1 || (!operands.empty() && operands[0].find("..") != std::string::npos);
@@ -163,9 +176,9 @@ Exit run(const Arguments& arguments) {
 
   Answers answers(arguments);
   if (is_table) {
-    answer_table(sizes_in(operands), answers);
+    answer_table(sizes_in(arguments), answers);
   } else if (reads_sizes || (operands.empty() && !is_one_count)) {
-    answer_standard_input(answers);
+    answer_standard_input(arguments.has("--estimate") ? kMaxEstimateRows : kMaxCountSize, answers);
   } else {
     answers.add(the_one_puzzle(arguments));
     answers.add_text("\n");
@@ -187,11 +200,12 @@ Command describe() {
       {{.name = "N",
         .help = "Sizes, or ranges such as 1..8 (default: read them from standard input until 0)",
         .repeats = true}},
-      own + engine_options() + puzzle_options() + report_options(),
+      own + engine_options() + estimate_options() + puzzle_options() + report_options(),
       {{"nqueens count 8", "Prints 92"},
        {"nqueens count 1..12 --unique", "A table, up to rotation and reflection"},
        {"printf '1\\n8\\n5\\n0\\n' | nqueens count", "Answers queries, as HDU 2553 asks"},
        {"nqueens count 8 --queen b4 --queen d5", "The completions of a puzzle"},
+       {"nqueens count 100 --estimate", "About 2.4e117, with its standard error"},
        {"nqueens count 24 --ledger q24", "Stop it at any time; the same command resumes"}},
       run};
 }

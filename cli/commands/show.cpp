@@ -59,10 +59,9 @@ int size_of(const Reading& reading) {
 
 void show_puzzle(const Arguments& arguments, const Puzzle& puzzle) {
   BoardOutput output(arguments, kDefaultFormat, puzzle);
-  if (!puzzle.blocked.empty() && !output.is_picture()) {
-    throw InputError("this format cannot show blocked squares; use pretty, svg or png");
-  }
-  output.write(Board{puzzle.size, in_reading_order(puzzle.queens)});
+  // A picture has the puzzle's blocked squares already.
+  output.write({puzzle.size, in_reading_order(puzzle.queens)},
+               output.is_picture() ? std::span<const Square>() : puzzle.blocked);
   output.finish();
 }
 
@@ -77,7 +76,11 @@ void show_boards(const Arguments& arguments, const Input& input, Source source,
   BoardOutput output(arguments, kDefaultFormat, *puzzle);
   try {
     for (; reading; reading = reader.next()) {
-      std::visit([&](const auto& board) { output.write(board); }, reading->board);
+      if (reader.blocked().empty() || !output.shows_blocked()) {
+        std::visit([&](const auto& board) { output.write(board); }, reading->board);
+      } else {
+        output.write(std::get<Board>(reading->board), reader.blocked());
+      }
       if (input.is_terminal()) output.flush();
     }
   } catch (const Stopped&) {

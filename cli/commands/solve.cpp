@@ -33,7 +33,7 @@ Exit run(const Arguments& arguments) {
   if (result.outcome == Outcome::found) {
     output.write(result.solution);
   } else {
-    tell_contradiction(arguments, puzzle);
+    tell_why_impossible(arguments, puzzle);
   }
   output.finish();
   return result.outcome == Outcome::found ? Exit::done : Exit::definite_no;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <span>
 
 #include <nqueens/board.hpp>
 #include <nqueens/error.hpp>
@@ -42,6 +44,11 @@ class NQUEENS_API PictureWriter {
   void write(Columns columns);
   void write(const Solution& solution);
   void write(const Board& board);
+  /// With these squares blocked, as well as the puzzle's.
+  void write(const Board& board, std::span<const Square> blocked);
+
+  /// Throws TooManyBoards now, if so many more boards of the puzzle's size would not fit.
+  void require_room_for(std::uint64_t boards) const;
 
   /// Hands buffered `pretty` text to the sink.
   void flush();

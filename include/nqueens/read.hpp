@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -64,6 +65,10 @@ class NQUEENS_API BoardReader {
   /// The next board, or nothing at the end. Text without a board is an error, unless it says
   /// that there is none, as `None` and `[]` do.
   std::optional<Reading> next();
+
+  /// The blocked squares of the last board, if it was a grid with up to 10^7 of them. Valid until
+  /// `next`. Where no square is open, a sign such as `x` only means that there is no queen.
+  [[nodiscard]] std::span<const Square> blocked() const;
 
  private:
   class State;

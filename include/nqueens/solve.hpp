@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include <nqueens/board.hpp>
 #include <nqueens/control.hpp>
@@ -19,7 +20,7 @@ struct SolveOptions {
 
 enum class Outcome {
   found,
-  impossible,  ///< Proved. `find_contradiction` names given queens that attack each other.
+  impossible,  ///< Proved. `why_impossible` gives the reason, if it is a simple one.
   gave_up,     ///< Stopped, or the hard part of the puzzle has over 2^24 open squares.
 };
 
@@ -33,5 +34,13 @@ struct SolveResult {
 /// time. Throws InputError for a malformed puzzle, for given queens past N = 10^6, and for more
 /// than 10^7 blocked squares.
 NQUEENS_API SolveResult solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+/// A simple reason why a puzzle has no solution, as a phrase such as `row 3 has no open square`:
+/// given queens that clash, an empty row or column, or too few lines to go round. Nothing if none
+/// is found, though the puzzle may still be impossible. Rows and columns are numbered from `base`.
+/// Past 2,000 rows to fill, it looks only at the tightest lines. Throws as `solve` does, or
+/// Stopped.
+NQUEENS_API std::optional<std::string> why_impossible(const Puzzle& puzzle, int base = 1,
+                                                      const Control& control = {});
 
 }  // namespace nqueens

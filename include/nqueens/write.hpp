@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include <nqueens/board.hpp>
 #include <nqueens/export.hpp>
@@ -37,6 +38,8 @@ class NQUEENS_API BoardWriter {
   void write(Columns columns);
   void write(const Solution& solution);
   void write(const Board& board);
+  /// With `#` on these squares. Throws InputError if one holds a queen, or for `line` and `fen`.
+  void write(const Board& board, std::span<const Square> blocked);
 
   /// Hands what is buffered to the sink.
   void flush();
@@ -47,5 +50,20 @@ class NQUEENS_API BoardWriter {
   class State;
   std::unique_ptr<State> state_;
 };
+
+enum class PuzzleFormat {
+  cnf,   ///< DIMACS. From 0, square (r, c) is variable r * N + c + 1. Past N = 64, others follow.
+  lp,    ///< An ASP program for clingo, which shows `queen(row, column)` from 1.
+  mzn,   ///< A MiniZinc model, whose `q` is the column of each row's queen, from 1.
+  json,  ///< `{"n": 8, "queens": [[0, 1]], "blocks": []}`, from 0.
+  grid,  ///< `. Q # .`
+};
+
+inline constexpr int kMaxCnfSize = 1000;
+
+/// Writes a puzzle for another solver, whose models are then the solutions, one for one.
+/// `parse_puzzle` reads `json` and `grid` back. Throws InputError for a puzzle that is malformed or
+/// past the format's limit, and for a `grid` with a queen on a blocked square.
+NQUEENS_API void write_puzzle(const Sink& sink, const Puzzle& puzzle, PuzzleFormat format);
 
 }  // namespace nqueens

@@ -48,8 +48,8 @@ Count count_units(const plan::Plan& plan, const Assignment& assignment, Counters
     sum += twelfths;
   };
   const auto progress = [&] { return Progress{done, units}; };
-  const int workers = plan.puzzle().size <= kLargestWithoutThreads ? 1 : counters.size();
-  parallel::run_queue({units, perform, progress, assignment.tick}, workers, control);
+  parallel::run_queue({units, perform, progress, assignment.tick}, workers_for(plan, counters),
+                      control);
   return sum;
 }
 

@@ -25,6 +25,11 @@ struct Assignment {
   bool is_refuted = false;  // Every tally is known to be 0.
 };
 
+// How many of the counters are worth a thread.
+inline int workers_for(const plan::Plan& plan, const Counters& counters) {
+  return plan.puzzle().size <= kLargestWithoutThreads ? 1 : counters.size();
+}
+
 // Those of the assignment that are not done.
 std::uint64_t units_left(const plan::Plan& plan, const Assignment& assignment);
 

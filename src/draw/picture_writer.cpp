@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <optional>
 #include <utility>
 
 #include <nqueens/check.hpp>
@@ -38,16 +40,26 @@ class PictureWriter::State {
     write(board);
   }
 
-  void write(const Board& board) {
+  void write(const Board& board, std::span<const Square> blocked = {}) {
     validate(board);
     require_drawable(board.size);
+    const Puzzle& puzzle = blocked.empty() ? puzzle_ : puzzle_with(board.size, blocked);
     if (is_pretty()) {
       if (std::exchange(has_printed_, true)) text_ << "\n";
-      draw::write_pretty(draw::scene_of(board, puzzle_), options_, text_);
+      draw::write_pretty(draw::scene_of(board, puzzle), options_, text_);
+      own_puzzles_.clear();
     } else {
       require_room(board.size);
-      tiles_.push_back(draw::tile_of(draw::scene_of(board, puzzle_)));
+      tiles_.push_back(draw::tile_of(draw::scene_of(board, puzzle)));
     }
+  }
+
+  void require_room_for(std::uint64_t boards, std::optional<int> size = {}) const {
+    const int largest = std::max(largest_, size.value_or(puzzle_.size));
+    const std::uint64_t capacity = draw::sheet_capacity(largest);
+    if (is_pretty() || (boards <= capacity && tiles_.size() + boards <= capacity)) return;
+    throw TooManyBoards(
+        fmt::format("one picture holds at most {} boards of N = {}", capacity, largest));
   }
 
   void flush() { text_.flush(); }
@@ -85,12 +97,15 @@ class PictureWriter::State {
   }
 
   void require_room(int size) {
-    const int largest = std::max(largest_, size);
-    if (std::ssize(tiles_) >= draw::sheet_capacity(largest)) {
-      throw TooManyBoards(fmt::format("one picture holds at most {} boards of N = {}",
-                                      draw::sheet_capacity(largest), largest));
-    }
-    largest_ = largest;
+    require_room_for(1, size);
+    largest_ = std::max(largest_, size);
+  }
+
+  const Puzzle& puzzle_with(int size, std::span<const Square> blocked) {
+    Puzzle puzzle = {size, puzzle_.queens, puzzle_.blocked};
+    puzzle.blocked.insert(puzzle.blocked.end(), blocked.begin(), blocked.end());
+    validate(puzzle);
+    return own_puzzles_.emplace_back(in_reading_order(std::move(puzzle)));
   }
 
   [[nodiscard]] draw::Picture picture() const {
@@ -105,6 +120,7 @@ class PictureWriter::State {
   Puzzle puzzle_;
   formats::TextBuffer text_{sink_};
   bool has_printed_ = false;
+  std::deque<Puzzle> own_puzzles_;  // Of boards with blocked squares. Tiles point into them.
   std::vector<draw::Tile> tiles_;
   int largest_ = 0;
 };
@@ -121,6 +137,14 @@ void PictureWriter::write(Columns columns) {
 void PictureWriter::write(const Solution& solution) { state_->write(solution); }
 
 void PictureWriter::write(const Board& board) { state_->write(board); }
+
+void PictureWriter::write(const Board& board, std::span<const Square> blocked) {
+  state_->write(board, blocked);
+}
+
+void PictureWriter::require_room_for(std::uint64_t boards) const {
+  state_->require_room_for(boards);
+}
 
 void PictureWriter::flush() { state_->flush(); }
 

@@ -18,27 +18,6 @@ constexpr int kMargin = 24;
 constexpr int kLabelGap = 10;
 constexpr int kFooter = 36;  // The strip under a portrait, for a key or a caption.
 
-Picture blank(int width, int height, std::string title) {
-  Picture picture{width, height, std::move(title)};
-  picture.add({Path().rectangle({}, width, height), kPaper});
-  return picture;
-}
-
-// The longest side up to `room` that gives every square a whole number of units, for sharp edges.
-int sharp_side(int size, int room) {
-  return size == 0 || size > kMaxSquaresSize ? room : room / size * size;
-}
-
-void draw_tile(Picture& picture, const Tile& tile, const Plot& plot, int frame) {
-  const double outer = plot.side + 2 * frame;
-  picture.add({Path().rectangle(plot.corner - Point{1, 1} * frame, outer, outer), kInk});
-  if (const auto* scene = std::get_if<Scene>(&tile.content)) {
-    draw_squares(picture, *scene, plot);
-  } else {
-    std::get<Density>(tile.content).draw(picture, plot);
-  }
-}
-
 // The least of 1, 2, 5, 10, 20... that is at least `least`.
 int round_step(double least) {
   for (int power = 1;; power *= 10) {
@@ -74,6 +53,26 @@ int columns_for(int tiles) {
 }
 
 }  // namespace
+
+Picture blank(int width, int height, std::string title) {
+  Picture picture{width, height, std::move(title)};
+  picture.add({Path().rectangle({}, width, height), kPaper});
+  return picture;
+}
+
+int sharp_side(int size, int room) {
+  return size == 0 || size > kMaxSquaresSize ? room : room / size * size;
+}
+
+void draw_tile(Picture& picture, const Tile& tile, const Plot& plot, int frame) {
+  const double outer = plot.side + 2 * frame;
+  picture.add({Path().rectangle(plot.corner - Point{1, 1} * frame, outer, outer), kInk});
+  if (const auto* scene = std::get_if<Scene>(&tile.content)) {
+    draw_squares(picture, *scene, plot);
+  } else {
+    std::get<Density>(tile.content).draw(picture, plot);
+  }
+}
 
 Tile tile_of(Scene scene) {
   if (scene.size > kMaxSquaresSize) return {scene.size, Density(scene)};

@@ -6,6 +6,7 @@
 #include "draw/density.hpp"
 #include "draw/picture.hpp"
 #include "draw/scene.hpp"
+#include "draw/squares.hpp"
 
 namespace nqueens::draw {
 
@@ -16,6 +17,13 @@ struct Tile {
 };
 
 Tile tile_of(Scene scene);
+
+Picture blank(int width, int height, std::string title);
+
+// The longest side up to `room` that gives every square a whole number of units, for sharp edges.
+int sharp_side(int size, int room);
+
+void draw_tile(Picture& picture, const Tile& tile, const Plot& plot, int frame);
 
 // How many boards one picture holds, if the largest has this size.
 int sheet_capacity(int size);

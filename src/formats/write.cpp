@@ -44,6 +44,9 @@ class GridRow {
 
   char* put(char* out, int column) const { return put(out, Columns(&column, 1)); }
 
+  // In a row that was put at `out`.
+  void block(char* out, int column) const { out[indent_ + pitch_ * column] = '#'; }
+
  private:
   int indent_ = 0;
   int pitch_ = 1;
@@ -104,6 +107,18 @@ std::vector<int> columns_of(const Board& board, int base) {
   return columns;
 }
 
+// Text must not lose a blocked square, or it would be another puzzle.
+void require_can_block(Format format, const Board& board, std::span<const Square> sorted_blocked) {
+  if (sorted_blocked.empty()) return;
+  if (format == Format::line || format == Format::fen) {
+    throw InputError("line and fen cannot show blocked squares; the other formats can");
+  }
+  for (const Square queen : board.queens) {
+    if (!std::ranges::binary_search(sorted_blocked, queen)) continue;
+    throw InputError("a grid cannot show a queen on a blocked square");
+  }
+}
+
 [[noreturn]] void refuse_column(int column, int size) {
   throw InputError(fmt::format("column {} (from 0) is off a board of size {}", column, size));
 }
@@ -138,13 +153,20 @@ class BoardWriter::State {
     end_board();
   }
 
-  void write(const Board& board) {
+  void write(const Board& board, std::span<const Square> squares = {}) {
+    const auto blocked = in_reading_order(std::vector(squares.begin(), squares.end()));
     validate(board);
+    validate(Puzzle{.size = board.size, .blocked = blocked});
+    require_can_block(format_, board, blocked);
     if (format_ == Format::line) return write_columns(columns_of(board, base_));
     begin_board(board.size);
-    for_each_row(board, [this](Columns queens) {
+    auto next = blocked.begin();
+    for_each_row(board, [&, row = 0](Columns queens) mutable {
       if (format_ == Format::fen) return put_fen_row(queens);
-      text_.keep(grid_row_.put(text_.room_for(grid_row_.room()), queens));
+      char* const out = text_.room_for(grid_row_.room());
+      text_.keep(grid_row_.put(out, queens));
+      for (; next != blocked.end() && next->row == row; ++next) grid_row_.block(out, next->column);
+      ++row;
     });
     end_board();
   }
@@ -224,6 +246,9 @@ BoardWriter::~BoardWriter() = default;
 void BoardWriter::write(Columns columns) { state_->write_columns(columns); }
 void BoardWriter::write(const Solution& solution) { state_->write_columns(solution); }
 void BoardWriter::write(const Board& board) { state_->write(board); }
+void BoardWriter::write(const Board& board, std::span<const Square> blocked) {
+  state_->write(board, blocked);
+}
 void BoardWriter::flush() { state_->flush(); }
 void BoardWriter::finish() { state_->finish(); }
 

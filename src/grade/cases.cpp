@@ -10,6 +10,7 @@
 #include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "formats/decoder.hpp"
+#include "formats/puzzle_json.hpp"
 #include "formats/text.hpp"
 #include "grade/verdicts.hpp"
 #include "parallel/step_counter.hpp"
@@ -41,7 +42,7 @@ std::optional<Puzzle> plain_puzzle(const json& object) {
   if (size == object.end() || !is_below(*size, kMaxSize)) return std::nullopt;
   Puzzle puzzle = {size->get<int>()};
   for (auto member = object.begin(); member != object.end(); ++member) {
-    if (member == size) continue;
+    if (member == size || formats::is_generated_note(member.key())) continue;
     const bool is_queens = member.key() == "queens";
     if ((!is_queens && member.key() != "blocks") || !member->is_array() ||
         member->size() > kMaxBlockedSquares)
@@ -55,6 +56,21 @@ std::optional<Puzzle> plain_puzzle(const json& object) {
     }
   }
   return puzzle;
+}
+
+// A generated puzzle is a case too, once an answer is added to it. As it was written, its own
+// solution is graded; but not if it has other keys, since one of those may be the answer.
+json as_case(json item) {
+  if (item.contains("puzzle") || !item.contains("n")) return item;
+  json whole = json::object();
+  if (item.contains("answer")) {
+    whole["answer"] = std::move(item["answer"]);
+    item.erase("answer");
+  } else if (plain_puzzle(item) && item.contains("solution")) {
+    whole["answer"] = std::move(item["solution"]);
+  }
+  whole["puzzle"] = std::move(item);
+  return whole;
 }
 
 class CaseGrader {
@@ -82,6 +98,7 @@ class CaseGrader {
   Verdict judge_json(json item, std::int64_t number) {
     if (!item.is_object())
       throw InputError("this line is not a JSON object: write one case on each line");
+    item = as_case(std::move(item));
     const auto puzzle = item.find("puzzle");
     const auto answer = item.find("answer");
     if (puzzle == item.end() || answer == item.end() || answer->is_null())

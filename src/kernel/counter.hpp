@@ -6,6 +6,7 @@
 #include <nqueens/number.hpp>
 
 #include "board/random.hpp"
+#include "kernel/subtotals.hpp"
 #include "parallel/stop_check.hpp"
 #include "plan/unit.hpp"
 
@@ -45,6 +46,17 @@ class Counter {
   virtual ~Counter() = default;
 
   virtual Tally count(const ColourUnit& unit, const parallel::StopCheck& stop) = 0;
+
+  // The same tally in parts. A counter that shares work between them can do far better than this.
+  virtual Subtotals itemise(const ColourUnit& unit, const parallel::StopCheck& stop) {
+    Subtotals subtotals(unit);
+    for (std::size_t number = 0; number < subtotals.twelfths().size(); ++number) {
+      const ColourUnit part = subtotals.part(number);
+      subtotals.add(part.even_rows[0].lines, part.odd_rows[0].lines, part.even_columns[0].lines,
+                    count(part, stop).twelfths);
+    }
+    return subtotals;
+  }
 
   // What `count` would cost, from a random part of its work, if this counter can tell. The figures
   // are rough for one unit, and right on average.

@@ -1,11 +1,10 @@
 #include "solve/matching.hpp"
 
-#include <vector>
+#include <tuple>
+#include <utility>
 
 namespace nqueens::solving {
 namespace {
-
-using LineKind = int Layout::Lines::*;
 
 // Gives lines a crossing line each, all different, by augmenting paths.
 class Matching {
@@ -17,7 +16,8 @@ class Matching {
         reached_from_(layout.line_count()),
         last_seen_by_(layout.line_count(), kNone) {}
 
-  bool add(int line) {
+  // If it cannot, returns the lines that compete with this one, itself included.
+  std::vector<int> add(int line) {
     std::vector<int> queue = {line};
     for (std::size_t next = 0; next < queue.size(); ++next) {
       for (const int square : layout_.squares_on(queue[next])) {
@@ -27,12 +27,12 @@ class Matching {
         reached_from_[cross] = queue[next];
         if (partner_[cross] == kNone) {
           shift_partners(cross);
-          return true;
+          return {};
         }
         queue.push_back(partner_[cross]);
       }
     }
-    return false;
+    return queue;
   }
 
  private:
@@ -53,28 +53,25 @@ class Matching {
   std::vector<int> last_seen_by_;
 };
 
-bool can_match(const Layout& layout, int first, int end, LineKind crossing,
-               const parallel::StopCheck& stop) {
-  Matching matching(layout, crossing);
-  for (int line = first; line < end; ++line) {
-    stop.check();
-    if (!matching.add(line)) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
-bool is_overcrowded(const Layout& layout, const parallel::StopCheck& stop) {
+std::optional<Overcrowding> find_overcrowding(const Layout& layout,
+                                              const parallel::StopCheck& stop) {
   using Lines = Layout::Lines;
   const int rows = layout.required_rows();
-  for (const LineKind crossing : {&Lines::column, &Lines::falling, &Lines::rising}) {
-    if (!can_match(layout, 0, rows, crossing, stop)) return true;
+  for (const auto& [first, end, across] :
+       {std::tuple(0, rows, &Lines::column), std::tuple(rows, layout.required(), &Lines::row)}) {
+    for (const LineKind crossing : {across, &Lines::falling, &Lines::rising}) {
+      Matching matching(layout, crossing);
+      for (int line = first; line < end; ++line) {
+        stop.check();
+        if (std::vector<int> rivals = matching.add(line); !rivals.empty()) {
+          return Overcrowding{std::move(rivals), crossing};
+        }
+      }
+    }
   }
-  for (const LineKind crossing : {&Lines::row, &Lines::falling, &Lines::rising}) {
-    if (!can_match(layout, rows, layout.required(), crossing, stop)) return true;
-  }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace nqueens::solving

@@ -139,7 +139,7 @@ Finding search_for_rounds(const Layout& layout, const PortfolioOptions& options,
   Backtracker first(layout, options.seed);
   const Backtracker::Result result = first.advance(kDeadEndsInTurn, stop);
   if (result == Backtracker::Result::solved) return {first.queens()};
-  if (result == Backtracker::Result::exhausted || is_overcrowded(layout, stop)) {
+  if (result == Backtracker::Result::exhausted || find_overcrowding(layout, stop)) {
     return {.is_refuted = true};
   }
   return Portfolio(layout, std::move(first), options, stop).run(most_rounds);

@@ -157,6 +157,12 @@ std::vector<std::string> verify::find_faults(const Solution& board, const Puzzle
   return faults.take();
 }
 
+void verify::require_solution(const Solution& board, const Puzzle& puzzle,
+                              const parallel::StopCheck& stop) {
+  const std::vector<std::string> faults = find_faults(board, puzzle, {}, stop);
+  if (!faults.empty()) throw SystemError("the solver's board failed its check: " + faults.front());
+}
+
 std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base) {
   validate(puzzle);
   Faults faults({.base = base, .most_faults = 1});

@@ -14,6 +14,9 @@ namespace nqueens::verify {
 std::vector<std::string> find_faults(const Solution& board, const Puzzle& puzzle,
                                      const CheckOptions& options, const parallel::StopCheck& stop);
 
+// For a board that the library made. Throws SystemError if it has a fault.
+void require_solution(const Solution& board, const Puzzle& puzzle, const parallel::StopCheck& stop);
+
 // The public `find_faults`, in a given language.
 std::vector<std::string> find_faults(const Board& board, const Puzzle& puzzle,
                                      const CheckOptions& options, Language language);

@@ -105,7 +105,7 @@ TEST(Refutations, NeverRefuteWhatHasASolution) {
   int out_of_bounds = 0;
   for_random_puzzles([&](const Puzzle&, const Residual& residual, const Boards& solutions) {
     const Layout layout(residual);
-    const bool crowded = is_overcrowded(layout, {});
+    const bool crowded = find_overcrowding(layout, {}).has_value();
     const bool bounded = LpBound(layout).refute(INT64_MAX, {});
     EXPECT_TRUE(solutions.empty() || !(crowded || bounded));
     overcrowded += crowded ? 1 : 0;

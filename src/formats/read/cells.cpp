@@ -10,9 +10,9 @@ namespace nqueens::formats {
 std::size_t Cells::squares_needed(char cell) const {
   const std::optional<Star> star = context_.options.star;
   if (cell == 'Q' || (cell == '*' && star == Star::queen)) return SIZE_MAX;
-  if (cell == '.') return context_.is_puzzle && star == Star::open ? kMaxBlockedSquares : 0;
+  if (cell == '.') return context_.keeps_blocked && star == Star::open ? kMaxBlockedSquares : 0;
   if (cell == '*' && star != Star::blocked) return 0;
-  return context_.is_puzzle ? kMaxBlockedSquares : 2 * size_;
+  return context_.keeps_blocked ? kMaxBlockedSquares : 2 * size_;
 }
 
 void Cells::add_row(std::string_view cells, Position where) {
@@ -48,7 +48,8 @@ char Cells::find_queen() {
   if (seen_ == "xo" || seen_ == "ox") return symbol('x').count < symbol('o').count ? 'x' : 'o';
   if (has_only(marks, "#xo") &&
       (marks.size() > 1 || (seen_.size() > 1 && std::abs(mark.count - size_) <= 1))) {
-    throw Mistake{mark.first, "this grid has no Q, so it is unclear which squares are queens"};
+    throw Mistake{mark.first, "this grid has no Q, so it is unclear which squares are queens",
+                  contains(marks, "#") ? "puzzle" : ""};
   }
   return 'Q';
 }
@@ -73,8 +74,9 @@ void Cells::block(char cell, ParsedBoard& board) {
   const Symbol& own = symbol(cell);
   if (own.count > 0 && !board.spelling.ends_with("squares"))
     board.spelling += " with blocked squares";
-  if (!context_.is_puzzle) return;
-  require_few_blocked(own.first, board.blocked.size() + own.count);
+  if (!context_.keeps_blocked) return;
+  if (context_.is_puzzle) require_few_blocked(own.first, board.blocked.size() + own.count);
+  if (own.count > kMaxBlockedSquares) return;
   board.blocked.insert(board.blocked.end(), own.squares.begin(), own.squares.end());
 }
 
@@ -111,6 +113,8 @@ ParsedBoard Cells::finish() {
   for (const char cell : {'#', 'x'}) {
     if (cell != queen && queen != 'o') block(cell, board);
   }
+  const auto marked = std::ssize(board.queens) + std::ssize(board.blocked);
+  if (!context_.is_puzzle && marked == std::int64_t{size_} * size_) board.blocked.clear();
   if (!context_.is_puzzle && size_ > 5 && symbol('#').count == 4 * (size_ - 1) &&
       std::ssize(board.queens) == size_ - 2) {
     throw Mistake{start_, "the # round this grid may be a frame or blocked squares"};

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "board/quote.hpp"
+#include "formats/puzzle_json.hpp"
 #include "formats/read/itemiser.hpp"
 #include "formats/read/phrases.hpp"
 #include "formats/text.hpp"
@@ -82,11 +83,13 @@ void Itemiser::read_word() {
             "{} may change what the squares mean: write them as [row, col], and give a base",
             quote(label.text)));
   } else if (is_puzzle_ && is_key && !label.has(kKnownKeys)) {
-    items_->push_back(
-        {.kind = Item::warning,
-         .at = word.at,
-         .text = fmt::format("the key {} is not known, and was passed over", quote(label.text)),
-         .label = prose_.label()});
+    if (!is_generated_note(label.text)) {
+      items_->push_back(
+          {.kind = Item::warning,
+           .at = word.at,
+           .text = fmt::format("the key {} is not known, and was passed over", quote(label.text)),
+           .label = prose_.label()});
+    }
     skip_unknown_value(label);
   } else if (counts_queens || ((starts_statement || is_key) && (is_assigned || is_fact) &&
                                (word.roles & kUnknown) == 0)) {

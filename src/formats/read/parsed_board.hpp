@@ -39,6 +39,7 @@ struct ParsedBoard {
 struct Context {
   ReadOptions options;
   bool is_puzzle = false;
+  bool keeps_blocked = is_puzzle;
   std::optional<int> declared_size = {};  // From a statement such as `n = 8`.
   std::optional<int> heading = {};        // A number on a line of its own, just above.
   std::optional<int> previous_size = {};

@@ -34,8 +34,9 @@ ParseError error_for(const Mistake& mistake, std::string_view name) {
   return {name, mistake.at.line, mistake.at.column, mistake.message, mistake.setting};
 }
 
-RecordReader::RecordReader(Source source, const ReadOptions& options)
-    : context_{validated(options)}, blocks_(std::move(source), context_) {}
+RecordReader::RecordReader(Source source, const ReadOptions& options, bool keeps_blocked)
+    : context_{.options = validated(options), .keeps_blocked = keeps_blocked},
+      blocks_(std::move(source), context_) {}
 
 Mistake RecordReader::nothing_found() const {
   if (words_at_) return {*words_at_, "expected a board, but found only words"};
@@ -168,6 +169,7 @@ void RecordReader::add_board(Block block) {
   if (!board.columns.empty()) record.reading.board = Solution(std::move(board.columns));
   record.misshapen = std::move(board.misshapen);
   record.is_drawn = board.is_drawn;
+  record.blocked = std::move(board.blocked);
   ready_.push_back(std::move(record));
 }
 

@@ -30,12 +30,13 @@ struct Record {
   Reading reading = {};
   std::optional<Mistake> misshapen = {};  // As in ParsedBoard.
   bool is_drawn = false;
+  std::vector<Square> blocked = {};  // If they are kept.
 };
 
 // Reads a text of boards to its end, whatever it holds, in linear time and one board's memory.
 class RecordReader {
  public:
-  RecordReader(Source source, const ReadOptions& options);
+  RecordReader(Source source, const ReadOptions& options, bool keeps_blocked = false);
 
   std::optional<Record> next();
 

@@ -37,26 +37,13 @@ class SlicedCounter final : public Counter {
       : engine_(std::move(engine)), lists_(*engine_, options) {}
 
   Tally count(const ColourUnit& unit, const parallel::StopCheck& stop) override {
-    Tally tally;
-    if (const Dimension dimension = prepare(unit, stop)) {
-      for (const bool second : {false, true})
-        tally += count(half_of(unit, dimension, second), stop);
-      return tally;
-    }
-    // One search serves every closing row set of its colour. So the white tallies of all pairs of
-    // row sets are made first, and kept until the black ones come.
-    for (std::size_t number = 0; number < tiles(); ++number) {
-      for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
-        search_white(unit, odd, tile(number));
-      }
-      for (std::size_t even = 0; even < unit.even_rows.size(); ++even) {
-        search_black(unit, even, tile(number));
-        for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
-          tally += weigh(unit, even, odd, tile(number));
-        }
-      }
-    }
-    return tally;
+    return add_up(unit, nullptr, stop);
+  }
+
+  Subtotals itemise(const ColourUnit& unit, const parallel::StopCheck& stop) override {
+    Subtotals subtotals(unit);
+    add_up(unit, &subtotals, stop);
+    return subtotals;
   }
 
   // Lists the whole unit, as `count` does, and runs one of each of its steps at random.
@@ -84,6 +71,29 @@ class SlicedCounter final : public Counter {
   }
 
  private:
+  Tally add_up(const ColourUnit& unit, Subtotals* subtotals, const parallel::StopCheck& stop) {
+    Tally tally;
+    if (const Dimension dimension = prepare(unit, stop)) {
+      for (const bool second : {false, true})
+        tally += add_up(half_of(unit, dimension, second), subtotals, stop);
+      return tally;
+    }
+    // One search serves every closing row set of its colour. So the white tallies of all pairs of
+    // row sets are made first, and kept until the black ones come.
+    for (std::size_t number = 0; number < tiles(); ++number) {
+      for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
+        search_white(unit, odd, tile(number));
+      }
+      for (std::size_t even = 0; even < unit.even_rows.size(); ++even) {
+        search_black(unit, even, tile(number));
+        for (std::size_t odd = 0; odd < unit.odd_rows.size(); ++odd) {
+          tally += weigh(unit, even, odd, tile(number), subtotals);
+        }
+      }
+    }
+    return tally;
+  }
+
   // As UnitLists::list.
   Dimension prepare(const ColourUnit& unit, const parallel::StopCheck& stop) {
     stop_ = &stop;
@@ -156,8 +166,8 @@ class SlicedCounter final : public Counter {
   }
 
   // Cells are in order of key, so they have two weights: below the even rows' key, and tied.
-  [[nodiscard]] Tally weigh(const ColourUnit& unit, std::size_t even, std::size_t odd,
-                            Tile sets) const {
+  [[nodiscard]] Tally weigh(const ColourUnit& unit, std::size_t even, std::size_t odd, Tile sets,
+                            Subtotals* subtotals = nullptr) const {
     if (!has_weight(unit, even, odd)) return {};
     const LineSet& even_rows = unit.even_rows[even];
     const LineSet& odd_rows = unit.odd_rows[odd];
@@ -173,8 +183,13 @@ class SlicedCounter final : public Counter {
           engine_->multiply(black, white, first - cells.begin(), last - cells.begin());
       tally.placements += products.placements;
       for (std::size_t lane = 0; lane < sets.size(); ++lane) {
-        tally.twelfths += Count{products.by_lane[lane]} *
-                          weight(even_rows, odd_rows, unit.even_columns[sets[lane]], *first);
+        const LineSet& columns = unit.even_columns[sets[lane]];
+        const Count twelfths =
+            Count{products.by_lane[lane]} * weight(even_rows, odd_rows, columns, *first);
+        tally.twelfths += twelfths;
+        if (subtotals != nullptr) {
+          subtotals->add(even_rows.lines, odd_rows.lines, columns.lines, twelfths);
+        }
       }
     }
     return tally;

@@ -1,0 +1,48 @@
+#include <nqueens/write.hpp>
+
+#include "choices.hpp"
+#include "commands.hpp"
+#include "output.hpp"
+#include "puzzle_input.hpp"
+#include "watchdog.hpp"
+
+namespace nqueens::cli::export_command {
+namespace {
+
+const Choices<PuzzleFormat>& formats() {
+  static const Choices<PuzzleFormat> all = {{"cnf", PuzzleFormat::cnf},
+                                            {"lp", PuzzleFormat::lp},
+                                            {"mzn", PuzzleFormat::mzn},
+                                            {"json", PuzzleFormat::json},
+                                            {"grid", PuzzleFormat::grid}};
+  return all;
+}
+
+Exit run(const Arguments& arguments) {
+  const PuzzleFormat format = formats()[chosen_format(arguments, formats().names(), "cnf")];
+  const Puzzle puzzle = read_puzzle(arguments, size_given_or_read(arguments));
+  Output output(arguments);
+  tell_contradiction(arguments, puzzle);
+  Watchdog::expect_long_stages();
+  write_puzzle(output.sink(), puzzle, format);
+  output.commit();
+  return Exit::done;
+}
+
+}  // namespace
+
+Command describe() {
+  const std::vector<Option> own = {
+      {"--format", "F", "DIMACS, ASP, MiniZinc, JSON or a grid (default: cnf)", formats().names()}};
+  return {"export",
+          "Write a puzzle for another solver",
+          {{"N", "The size of the board (default: the puzzle's, or read from standard input)"}},
+          own + puzzle_options() + common_options(),
+          {{"nqueens export 8 | cadical -q | nqueens check", "Check a SAT solver's answer"},
+           {"nqueens export 8 --queen b4 -o puzzle.lp", "For 'clingo 0 puzzle.lp'"},
+           {"nqueens export --puzzle hard.param -o hard.mzn", "For 'minizinc hard.mzn'"},
+           {"nqueens export 8 --block d5 --format json", "A puzzle file"}},
+          run};
+}
+
+}  // namespace nqueens::cli::export_command

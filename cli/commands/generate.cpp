@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <deque>
+#include <filesystem>
+
+#include <nqueens/error.hpp>
+#include <nqueens/generate.hpp>
+#include <nqueens/sheet.hpp>
+
+#include "choices.hpp"
+#include "commands.hpp"
+#include "job.hpp"
+#include "locale.hpp"
+#include "messages.hpp"
+#include "output.hpp"
+#include "seed.hpp"
+
+namespace nqueens::cli::generate_command {
+namespace {
+
+Choices<SheetFormat> formats() {
+  using enum SheetFormat;
+  return {{"grid", grid},     {"compact", compact}, {"jsonl", jsonl}, {"json", json},
+          {"pretty", pretty}, {"svg", svg},         {"png", png},     {"html", html}};
+}
+
+Choices<Clues> clues() {
+  return {{"queens", Clues::queens}, {"blocks", Clues::blocks}, {"both", Clues::both}};
+}
+
+Choices<Difficulty> difficulties() {
+  return {{"easy", Difficulty::easy}, {"medium", Difficulty::medium}, {"hard", Difficulty::hard}};
+}
+
+// The puzzles or the answers, on their way to where -o says.
+struct Sheet {
+  Sheet(const Arguments& arguments, bool answers)
+      : format(formats()[chosen_format(arguments, formats().names(), "grid")]),
+        output(arguments),
+        writer(output.sink(), {.format = format,
+                               .answers = answers,
+                               .language = locale_language(),
+                               .colour = output.takes_colour(),
+                               .unicode = locale_is_utf8()}) {
+    if (format == SheetFormat::png) output.require_no_terminal_for_png();
+  }
+
+  SheetFormat format;
+  Output output;
+  SheetWriter writer;
+};
+
+std::filesystem::path place_of(const std::string& path) {
+  std::error_code unknown;
+  return std::filesystem::weakly_canonical(
+      std::filesystem::absolute(path == "-" ? "/dev/stdout" : path, unknown), unknown);
+}
+
+std::deque<Sheet> open_sheets(const Arguments& arguments) {
+  std::deque<Sheet> sheets;
+  sheets.emplace_back(arguments, false);
+  if (const auto path = arguments.text("--answers")) {
+    if (path->empty() || place_of(*path) == place_of(arguments.text("-o").value_or("-"))) {
+      throw InputError("--answers needs a file of its own");
+    }
+    sheets.emplace_back(Arguments{.options = {{"-o", {*path}}}}, true);
+  }
+  return sheets;
+}
+
+std::uint64_t fill(std::deque<Sheet>& sheets, const Arguments& arguments, int size,
+                   std::uint64_t wanted, std::uint64_t seed) {
+  const Job job(arguments, "puzzles");
+  GenerateOptions options = {.seed = seed,
+                             .clues = clues()[arguments.text("--clues").value_or("queens")],
+                             .control = job.control()};
+  if (const auto name = arguments.text("--difficulty")) options.difficulty = difficulties()[*name];
+  const auto flush = [&] {
+    for (Sheet& sheet : sheets) sheet.writer.flush();
+  };
+  options.control.on_progress = [&](const Progress& progress) {
+    flush();
+    if (job.control().on_progress) job.control().on_progress(progress);
+  };
+  const auto write = [&](const GeneratedPuzzle& puzzle) {
+    for (Sheet& sheet : sheets) sheet.writer.write(puzzle);
+    return true;
+  };
+  try {
+    return generate(size, wanted, write, options);
+  } catch (const Stopped&) {
+    flush();  // So that the last puzzle is whole.
+    throw;
+  }
+}
+
+void tell_too_few(std::uint64_t made, int size) {
+  if (made == 0) return tell(fmt::format("no such puzzle exists for N = {}", size));
+  tell(fmt::format("only {} such puzzle{} for N = {}", made, made == 1 ? " exists" : "s exist",
+                   size));
+}
+
+Exit run(const Arguments& arguments) {
+  const int size = *size_operand(arguments);
+  const auto wanted = arguments.number<std::uint64_t>("--count", 1, UINT64_MAX).value_or(1);
+  const std::uint64_t seed = seed_of(arguments);
+  std::deque<Sheet> sheets = open_sheets(arguments);
+  for (const Sheet& sheet : sheets) require_room_on_sheet(sheet.format, size, wanted);
+
+  const std::uint64_t made = fill(sheets, arguments, size, wanted, seed);
+  for (Sheet& sheet : sheets) {
+    sheet.output.protect_result();
+    sheet.writer.finish();
+    sheet.output.commit();
+  }
+  const bool is_picture =
+      sheets[0].format == SheetFormat::svg || sheets[0].format == SheetFormat::png;
+  if (is_picture && sheets.size() == 1 && !arguments.has("--seed") && made > 0) {
+    tell(fmt::format("for the answers, run it again with --seed {} --answers FILE", seed));
+  }
+  if (made < wanted) tell_too_few(made, size);
+  return made < wanted ? Exit::definite_no : Exit::done;
+}
+
+}  // namespace
+
+Command describe() {
+  const std::vector<Option> own = {
+      {"--count", "K", "How many different puzzles to make (default: 1)"},
+      seed_option("puzzles"),
+      {"--clues", "KIND", "Given queens, blocked squares or both (default: queens)",
+       clues().names()},
+      {"--difficulty", "D",
+       "Solved by forced squares, by looking one step ahead, or by neither (default: any)",
+       difficulties().names()},
+      {"--answers", "FILE", "Also write the answers to FILE, whose extension picks the format"},
+      threads_option(),
+      {"--format", "F", "How to write the puzzles (default: grid)", formats().names()}};
+  return {"generate",
+          "Make puzzles that have exactly one answer",
+          {{.name = "N", .help = "The size of the board, up to 64", .required = true}},
+          own + common_options(),
+          {{"nqueens generate 8 --difficulty easy --format pretty", "One to solve now"},
+           {"nqueens generate 8 --count 12 -o puzzles.html", "Pages to print, answers last"},
+           {"nqueens generate 8 --count 6 -o sheet.png --answers key.png", "The same as pictures"},
+           {"nqueens generate 12 --count 1000 --clues both --seed 1 -o set.jsonl", "A data set"}},
+          run};
+}
+
+}  // namespace nqueens::cli::generate_command

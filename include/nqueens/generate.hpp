@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <nqueens/board.hpp>
+#include <nqueens/control.hpp>
+#include <nqueens/export.hpp>
+
+namespace nqueens {
+
+inline constexpr int kMaxGenerateSize = 64;
+
+/// What a puzzle gives. With `both`, it has at least one of each.
+enum class Clues { queens, blocks, both };
+
+/// The reasoning that a puzzle needs. This is a measure of our own, and has not been tried on
+/// people.
+enum class Difficulty {
+  easy,    ///< Some row or column always has just one open square left.
+  medium,  ///< One must also rule out squares where a queen would leave a row or column with none.
+  hard,    ///< Those two steps do not solve it.
+};
+
+/// `easy`, `medium` or `hard`.
+NQUEENS_API std::string_view name_of(Difficulty difficulty);
+
+struct GeneratedPuzzle {
+  Puzzle puzzle = {};
+  std::vector<int> solution = {};  ///< The only one, as the column of each row's queen.
+  Difficulty difficulty = Difficulty::easy;
+};
+
+struct GenerateOptions {
+  /// A seed gives the same puzzles on every platform and with any number of threads. Asking for
+  /// more only adds to the end.
+  std::uint64_t seed = 0;
+  Clues clues = Clues::queens;
+  /// By default, whatever comes. Dropping any clue would let in a second solution, or make the
+  /// puzzle harder than this.
+  std::optional<Difficulty> difficulty = {};
+  /// Progress counts puzzles.
+  Control control = {};
+};
+
+/// Takes a puzzle, and returns whether it wants another.
+using PuzzleVisitor = std::function<bool(const GeneratedPuzzle& puzzle)>;
+
+/// Makes this many different puzzles, each with exactly one solution, and returns how many it
+/// visited. That is fewer only if `visit` asked to stop, or if no more exist. A second solver has
+/// confirmed each one's solution and that it has no other. `visit` runs on the calling thread.
+///
+/// It keeps about 100 bytes for each puzzle of size 12, to tell them apart. Hard puzzles with
+/// blocked squares take exponential time. Throws InputError for a size outside 1 to 64, or Stopped.
+NQUEENS_API std::uint64_t generate(int size, std::uint64_t puzzles, const PuzzleVisitor& visit,
+                                   const GenerateOptions& options = {});
+
+}  // namespace nqueens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <nqueens/board.hpp>
+#include <nqueens/error.hpp>
+#include <nqueens/read.hpp>
+
+#include "board/validate.hpp"
+
+namespace nqueens::solving {
+
+// Throws InputError for a puzzle that is malformed, or too large to solve.
+inline void require_within_limits(const Puzzle& puzzle) {
+  constexpr int kMaxSizeWithQueens = 1'000'000;
+  validate(puzzle);
+  if (!puzzle.queens.empty() && puzzle.size > kMaxSizeWithQueens) {
+    throw InputError(fmt::format("N = {} is past the limit of {} for a puzzle with given queens",
+                                 puzzle.size, kMaxSizeWithQueens));
+  }
+  if (puzzle.blocked.size() > kMaxBlockedSquares) {
+    throw InputError(fmt::format("{} blocked squares are past the limit of {}",
+                                 puzzle.blocked.size(), kMaxBlockedSquares));
+  }
+}
+
+}  // namespace nqueens::solving
