@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from published import PUBLISHED
 from timing import (
     NQUEENS,
     Contender,
@@ -22,19 +23,6 @@ from timing import (
 )
 
 UNITS = str(Path(NQUEENS).with_name("units"))
-# OEIS A000170, to check answers with.
-PUBLISHED = {
-    8: 92,
-    14: 365596,
-    15: 2279184,
-    16: 14772512,
-    17: 95815104,
-    18: 666090624,
-    19: 4968057848,
-    20: 39029188884,
-    21: 314666222712,
-    22: 2691008701644,
-}
 # How many units to time, for each size.
 SAMPLES = {22: 200, 24: 60, 28: 10, 30: 3}
 # The textbook searches, and the largest size that each counts within a minute or so.

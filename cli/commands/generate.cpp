@@ -87,7 +87,7 @@ std::uint64_t fill(std::deque<Sheet>& sheets, const Arguments& arguments, int si
     return true;
   };
   try {
-    return generate(size, wanted, write, options);
+    return generate_puzzles(size, wanted, write, options);
   } catch (const Stopped&) {
     flush();  // So that the last puzzle is whole.
     throw;

@@ -53,9 +53,10 @@ using PuzzleVisitor = std::function<bool(const GeneratedPuzzle& puzzle)>;
 /// visited. That is fewer only if `visit` asked to stop, or if no more exist. A second solver has
 /// confirmed each one's solution and that it has no other. `visit` runs on the calling thread.
 ///
-/// It keeps about 100 bytes for each puzzle of size 12, to tell them apart. Hard puzzles with
-/// blocked squares take exponential time. Throws InputError for a size outside 1 to 64, or Stopped.
-NQUEENS_API std::uint64_t generate(int size, std::uint64_t puzzles, const PuzzleVisitor& visit,
-                                   const GenerateOptions& options = {});
+/// It keeps about 130 bytes for each puzzle of size 12, to tell them apart. Throws InputError for a
+/// size outside 1 to 64, or Stopped.
+NQUEENS_API std::uint64_t generate_puzzles(int size, std::uint64_t puzzles,
+                                           const PuzzleVisitor& visit,
+                                           const GenerateOptions& options = {});
 
 }  // namespace nqueens

@@ -66,8 +66,8 @@ class NQUEENS_API BoardReader {
   /// that there is none, as `None` and `[]` do.
   std::optional<Reading> next();
 
-  /// The blocked squares of the last board, if it was a grid with up to 10^7 of them. Valid until
-  /// `next`. Where no square is open, a sign such as `x` only means that there is no queen.
+  /// The blocked squares of the last board, if it was a JSON puzzle on one line, or a grid with up
+  /// to 10^7 of them. Valid until `next`. In a grid with no open square, `x` only means no queen.
   [[nodiscard]] std::span<const Square> blocked() const;
 
  private:

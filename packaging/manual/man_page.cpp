@@ -42,7 +42,8 @@ Done.
 This includes a count of 0 and an empty list.
 .TP
 .B 1
-A definite no: solve proved that there is no solution, check found a fault,
+A definite no: solve or sample proved that there is no solution,
+generate proved that too few puzzles exist, check found a fault,
 judge rejected an answer, or audit found a difference.
 .TP
 .B 2

@@ -21,7 +21,7 @@ h1 { margin: 0 16px 4px; font-size: 22px; }
 p { margin: 0 16px; }
 img { display: block; margin: auto; max-width: 100%; }
 @media screen { section { margin: 32px 0; } }
-@media print { img { max-height: 222mm; } }
+@media print { img { width: 160mm; } }
 </style>
 )";
 

@@ -137,8 +137,8 @@ std::string_view name_of(Difficulty difficulty) {
   return std::array{"easy", "medium", "hard"}.at(static_cast<std::size_t>(difficulty));
 }
 
-std::uint64_t generate(int size, std::uint64_t puzzles, const PuzzleVisitor& visit,
-                       const GenerateOptions& options) {
+std::uint64_t generate_puzzles(int size, std::uint64_t puzzles, const PuzzleVisitor& visit,
+                               const GenerateOptions& options) {
   if (size < 1 || size > kMaxGenerateSize) {
     throw InputError(fmt::format("N = {} is outside the limits for making puzzles, 1 to {}", size,
                                  kMaxGenerateSize));

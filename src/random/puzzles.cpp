@@ -20,7 +20,7 @@ std::vector<Square> shuffled(std::vector<Square> clues, Random& random) {
 }
 
 // Each row gets a random head start, which grows with the board. Some rows then end up roomy and
-// some tight. If all were alike, the proofs would be ten times longer at size 30, and soon endless.
+// some tight. If all were alike, the proofs would take a second at size 30, and soon be endless.
 std::vector<Square> in_order_of_dropping(const std::vector<Square>& blocks, int size,
                                          Random& random) {
   constexpr std::uint64_t kSpread = 1 << 24;

@@ -52,7 +52,7 @@ class Explainer {
 
   [[nodiscard]] std::string describe(const Overcrowding& crowd) const {
     const std::size_t queens = crowd.lines.size();
-    return fmt::format("{} need {} queens, but their open squares lie on only {}",
+    return fmt::format("{} need {} queens, but their open squares all lie on {}",
                        names_of(crowd.lines), queens, room_of(crowd));
   }
 

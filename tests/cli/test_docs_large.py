@@ -9,7 +9,9 @@ from pathlib import Path
 from harness import NQUEENS, ROOT, CommandTest
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("tests/*/*.md")])
-COMMANDS = "count list solve check show trace judge plan merge audit info".split()
+COMMANDS = (
+    "count list solve check show trace judge sample generate export plan merge audit info".split()
+)
 
 
 def steps_of(page):

@@ -76,12 +76,37 @@ class InputTest(CommandTest):
         (self.folder / "8").write_text(FOUR)
         self.assertEqual(self.output("show", 8, "--format", "line", cwd=self.folder), FOUR)
 
+    def test_grids_keep_their_blocked_squares(self):
+        puzzle = ". Q . .\n. . . .\n. . # .\n# . . .\n"
+        given = ["--queen", "b4", "--block", "c2", "--block", "a1"]
+        self.assertEqual(self.output("show", 4, *given, "--format", "grid"), puzzle)
+        both = f"{puzzle}\n# . . .\n. . . .\n. . . .\n. . . .\n"
+        self.assertEqual(self.output("show", "--format", "grid", stdin=both), both)
+        svg = self.output("show", "--format", "svg", stdin=both)
+        self.assertEqual(figures_in(svg).count("blocked"), 3)
+        self.assertEqual(self.output("show", "--format", "fen", stdin=puzzle), "1Q2/4/4/4\n")
+        self.refused("show", 4, *given, "--block", "b4", "--format", "grid", says="on a blocked")
+
+    def test_crosses_are_not_blocks_where_nothing_is_open(self):
+        crosses = "xQxx\nxxxQ\nQxxx\nxxQx\n"
+        shown = self.output("show", "--format", "compact", stdin=crosses)
+        self.assertEqual(shown, crosses.replace("x", "."))
+
+    def test_lines_of_json_puzzles(self):
+        line = '{"n": 2, "queens": [[0, 1]], "blocks": [[1, 0]]}\n'
+        for text in (2 * line, ("\n" + 2 * line).replace("\n", "\r\n").encode("utf-16")):
+            self.assertEqual(
+                self.output("show", "--format", "compact", stdin=text), ".Q\n#.\n\n.Q\n#.\n"
+            )
+        wrong = line + line.replace("[1, 0]", "[1, 7]")
+        self.refused("show", "--format", "svg", stdin=wrong, says="line 2, column 4.: 7 is off")
+
     def test_refusals(self):
         self.refused("show", says="expected a board")
         self.refused("show", self.folder / "absent.txt", says="cannot read .*absent.txt")
         self.refused("show", "--queen", "b4", says="size is missing")
         self.refused("show", "--queen", "5,1", stdin=FOUR, says="--queen")
-        self.refused("show", 4, "--block", "b4", "--format", "grid", says="cannot show blocked")
+        self.refused("show", 4, "--block", "b4", "--format", "fen", says="cannot show blocked")
 
 
 class PictureTest(CommandTest):

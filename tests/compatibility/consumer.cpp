@@ -12,6 +12,7 @@
 #include <nqueens/draw.hpp>
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
+#include <nqueens/generate.hpp>
 #include <nqueens/grade.hpp>
 #include <nqueens/info.hpp>
 #include <nqueens/judge.hpp>
@@ -20,6 +21,8 @@
 #include <nqueens/list.hpp>
 #include <nqueens/number.hpp>
 #include <nqueens/read.hpp>
+#include <nqueens/sample.hpp>
+#include <nqueens/sheet.hpp>
 #include <nqueens/solve.hpp>
 #include <nqueens/stream.hpp>
 #include <nqueens/trace.hpp>
@@ -336,11 +339,90 @@ void judging() {
                                             wrong_text, missing_output, extra_output}));
 }
 
+void sampling() {
+  std::vector<int> last;
+  const BoardVisitor keep = [&](Columns board) {
+    last.assign(board.begin(), board.end());
+    return true;
+  };
+  EXPECT(sample(Puzzle{4, {{0, 1}}}, 3, keep, SampleOptions{.seed = 1, .control = {}}) == 3);
+  EXPECT(last == std::vector{1, 3, 0, 2} && sample(Puzzle{3}, 1, keep) == 0);
+
+  static_assert(kMaxEstimateRows >= 2000);
+  const CountEstimate estimate =
+      estimate_count(Puzzle{30}, {.seconds = 1, .samples = 200, .seed = 1, .control = {}});
+  const auto [log10, relative_error, samples, effective_samples, is_reliable] = estimate;
+  EXPECT(log10 > 20 && log10 < 21 && relative_error < 0.2 && samples == 200);
+  EXPECT(effective_samples > 30 && is_reliable && contains(summary_of(estimate), "e20"));
+}
+
+void generating() {
+  static_assert(kMaxGenerateSize >= 64);
+  GeneratedPuzzle made;
+  const PuzzleVisitor keep = [&](const GeneratedPuzzle& one) {
+    made = one;
+    return true;
+  };
+  EXPECT(generate_puzzles(4, 9, keep) == 8);
+  for (const Clues clues : {Clues::queens, Clues::blocks, Clues::both}) {
+    for (const Difficulty asked : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+      EXPECT(generate_puzzles(8, 1, keep,
+                              {.seed = 1, .clues = clues, .difficulty = asked, .control = {}}));
+      const auto [puzzle, solution, difficulty] = made;
+      EXPECT(count(puzzle) == 1 && solution.size() == 8 && difficulty == asked);
+    }
+  }
+  EXPECT(name_of(Difficulty::medium) == "medium");
+
+  using enum SheetFormat;
+  for (const SheetFormat format : {grid, compact, jsonl, json, pretty, svg, png, html}) {
+    std::string text;
+    require_room_on_sheet(format, 8, 1000);
+    SheetWriter writer(into(text), {.format = format,
+                                    .answers = true,
+                                    .language = Language::chinese,
+                                    .base = 0,
+                                    .colour = false,
+                                    .unicode = false});
+    writer.write(made);
+    writer.flush();
+    writer.finish();
+    EXPECT(text.size() > 64);
+  }
+}
+
+void blocked_squares() {
+  const Puzzle puzzle = {2, {}, {{0, 0}, {0, 1}}};
+  EXPECT(why_impossible(puzzle, 0, Control{}) == "row 0 has no open square");
+  EXPECT(!why_impossible(Puzzle{8}));
+
+  static_assert(kMaxCnfSize >= 1000);
+  std::string text;
+  using enum PuzzleFormat;
+  for (const PuzzleFormat format : {cnf, lp, mzn, json, grid}) {
+    write_puzzle(into(text), puzzle, format);
+  }
+  EXPECT(contains(text, "p cnf 4 ") && text.ends_with("}\n# #\n. .\n"));
+
+  BoardReader reader(from(".Q..\n....\n..#.\n....\n"), "grid");
+  const Board board = std::get<Board>(reader.next()->board);
+  BoardWriter writer(into(text), {Format::compact});
+  writer.write(board, reader.blocked());
+  writer.finish();
+  EXPECT(text.ends_with(".Q..\n....\n..#.\n....\n"));
+  PictureWriter picture(into(text));
+  picture.require_room_for(1000);
+  picture.write(board, reader.blocked());
+  picture.finish();
+  EXPECT(contains(text, "#blocked"));
+}
+
 }  // namespace
 
 int main() try {
-  for (const auto test : {vocabulary, machine, counting, searching, checking, reading, writing,
-                          drawing, tracing, grading, parse_errors, judging}) {
+  for (const auto test :
+       {vocabulary, machine, counting, searching, checking, reading, writing, drawing, tracing,
+        grading, parse_errors, judging, sampling, generating, blocked_squares}) {
     test();
   }
   unpacking();

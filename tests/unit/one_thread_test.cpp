@@ -6,7 +6,10 @@
 
 #include <nqueens/count.hpp>
 #include <nqueens/error.hpp>
+#include <nqueens/estimate.hpp>
+#include <nqueens/generate.hpp>
 #include <nqueens/list.hpp>
+#include <nqueens/sample.hpp>
 #include <nqueens/solve.hpp>
 
 #include "random_puzzle.hpp"
@@ -55,6 +58,22 @@ TEST_F(OneThread, Lists) {
 TEST_F(OneThread, Skips) {
   EXPECT_THROW(list(24, [](Columns) { return true; }, {.skip = ~Count{0}, .control = control()}),
                Stopped);
+  EXPECT_EQ(started(), 0);
+}
+
+TEST_F(OneThread, Samples) {
+  EXPECT_THROW(sample({24}, 1, [](Columns) { return true; }, {.control = control()}), Stopped);
+  EXPECT_EQ(started(), 0);
+}
+
+TEST_F(OneThread, Estimates) {
+  EXPECT_THROW(estimate_count({50}, {.seconds = 600, .control = control()}), Stopped);
+  EXPECT_EQ(started(), 0);
+}
+
+TEST_F(OneThread, Generates) {
+  const auto want_more = [](const GeneratedPuzzle&) { return true; };
+  EXPECT_THROW(generate_puzzles(20, UINT64_MAX, want_more, {.control = control()}), Stopped);
   EXPECT_EQ(started(), 0);
 }
 

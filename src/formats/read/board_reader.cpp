@@ -2,6 +2,7 @@
 
 #include <nqueens/read.hpp>
 
+#include "formats/read/puzzle_lines.hpp"
 #include "formats/read/records.hpp"
 
 namespace nqueens {
@@ -9,11 +10,23 @@ namespace nqueens {
 class BoardReader::State {
  public:
   State(Source source, std::string name, const ReadOptions& options)
-      : records_(std::move(source), options, true), name_(std::move(name)) {}
+      : puzzles_(std::move(source)),
+        name_(std::move(name)),
+        options_(formats::validated(options)) {}
 
   std::optional<Reading> next() {
+    if (!std::exchange(has_begun_, true)) {
+      if (auto text = puzzles_.decline()) records_.emplace(std::move(*text), options_, true);
+    }
+    return records_ ? next_board() : next_puzzle();
+  }
+
+  [[nodiscard]] std::span<const Square> blocked() const { return blocked_; }
+
+ private:
+  std::optional<Reading> next_board() {
     using formats::Record;
-    while (std::optional<Record> record = records_.next()) {
+    while (std::optional<Record> record = records_->next()) {
       if (record->kind == Record::unreadable || record->kind == Record::fragment)
         throw error_for(record->note, name_);
       if (record->misshapen) throw error_for(*record->misshapen, name_);
@@ -21,16 +34,24 @@ class BoardReader::State {
       blocked_ = std::move(record->blocked);
       if (record->kind == Record::board) return std::move(record->reading);
     }
-    if (!is_answered_) throw error_for(records_.nothing_found(), name_);
+    if (!is_answered_) throw error_for(records_->nothing_found(), name_);
     return std::nullopt;
   }
 
-  [[nodiscard]] std::span<const Square> blocked() const { return blocked_; }
+  std::optional<Reading> next_puzzle() {
+    auto found = puzzles_.next(name_, options_);
+    if (!found) return std::nullopt;
+    auto& [puzzle, line] = *found;
+    blocked_ = std::move(puzzle.blocked);
+    return Reading{Board{puzzle.size, std::move(puzzle.queens)}, "a JSON puzzle", line};
+  }
 
- private:
-  formats::RecordReader records_;
+  formats::PuzzleLines puzzles_;
+  std::optional<formats::RecordReader> records_;
   std::string name_;
+  ReadOptions options_;
   std::vector<Square> blocked_;
+  bool has_begun_ = false;
   bool is_answered_ = false;
 };
 

@@ -193,9 +193,21 @@ void remove_markdown(std::string& text) {
   if (!has_only(trimmed(text), "*Qq.#Xx")) unwrap(text, "**", "**");
 }
 
+// A SAT solver starts with a banner or its verdict. Elsewhere, `c` may label a row or a list.
+bool opens_dimacs(std::string_view line) {
+  const bool is_sentence = line.starts_with("c ") && is_letter(at(line, 2)) &&
+                           is_letter(at(line, 3)) && is_letter(at(line, 4));
+  return line == "c" || line.starts_with("c ---") || is_sentence || line == "s SATISFIABLE" ||
+         line == "s UNSATISFIABLE";
+}
+
 }  // namespace
 
 std::string Undresser::undress(std::string& text, bool starts_line) {
+  if (!is_dimacs_ && !trimmed(text).empty()) is_dimacs_ = opens_dimacs(trimmed(text));
+  if (is_dimacs_ == true && starts_line && (text == "c" || text.starts_with("c "))) {
+    text.assign(text.size(), ' ');
+  }
   if (starts_line && comment_end_ == "\n") comment_end_ = {};
   if (keeps_headings_ && text.starts_with("##") && first_word(text) != std::string::npos) {
     std::fill_n(text.begin(), text.find_first_not_of('#'), ' ');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,7 @@ class Undresser {
 
   bool keeps_headings_;
   std::string_view comment_end_;
+  std::optional<bool> is_dimacs_;  // Whether `c` starts a comment. The first words settle it.
 };
 
 }  // namespace nqueens::formats

@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""The speed of sample and generate, and the size and honesty of an estimate's error."""
+
+import argparse
+import json
+import math
+import subprocess
+from typing import Any
+
+from published import PUBLISHED
+from timing import NQUEENS, Contender, print_header, print_row, take_turns
+
+
+def on_one_thread(*arguments: object) -> list[str]:
+    return [NQUEENS, *map(str, arguments), "--threads", "1", "--quiet"]
+
+
+def are_valid(text: str, wanted: int, *options: str) -> bool:
+    done = subprocess.run([NQUEENS, "check", *options], input=text, capture_output=True, text=True)
+    return done.returncode == 0 and len(done.stdout.splitlines()) == wanted
+
+
+def sample() -> None:
+    print_header("N", "`count`, seconds", "`sample --count 1000`", "In counts")
+    for size in (16, 18, 20):
+        counting = Contender(on_one_thread("count", size), f"{PUBLISHED[size]}\n".__eq__)
+        drawing = on_one_thread("sample", size, "--count", 1000, "--seed", 1)
+        counted, drawn = take_turns([counting, Contender(drawing, lambda t: are_valid(t, 1000))], 3)
+        ratio = drawn.seconds / counted.seconds
+        print_row(size, f"{counted.seconds:.2g}", f"{drawn.seconds:.2g}", f"{ratio:.1f}")
+
+
+def generating_seconds(size: int, count: int, seed: int, options: list[str]) -> float:
+    command = on_one_thread("generate", size, "--count", count, "--seed", seed, *options)
+    run = Contender([*command, "--format", "jsonl"], lambda t: are_valid(t, count, "--cases"))
+    return take_turns([run], 1)[0].seconds
+
+
+def generate() -> None:
+    print_header("Clues", "Difficulty", "N = 12, a second", "N = 30, slowest of 20, ms")
+    for clues in ("queens", "blocks", "both"):
+        for difficulty in ("easy", "medium", "hard"):
+            options = ["--clues", clues, "--difficulty", difficulty]
+            rate = 5000 / generating_seconds(12, 5000, 1, options)
+            slowest = max(generating_seconds(30, 1, seed, options) for seed in range(20))
+            print_row(clues, difficulty, f"{round(rate, -2):,.0f}", f"{1000 * slowest:.0f}")
+
+
+def estimate(size: int, seed: int, *options: object) -> dict[str, Any]:
+    command = on_one_thread("count", size, "--estimate", "--seed", seed, *options)
+    result: dict[str, Any] = json.loads(subprocess.check_output([*command, "--format", "json"]))
+    return result
+
+
+def errors() -> None:
+    print_header("N", "Estimate", "Standard error", "Samples")
+    for size in (30, 50, 100, 300, 1000):
+        result = estimate(size, 1, "--seconds", 10)
+        fraction, power = math.modf(result["log10"])
+        error = f"{100 * result['relative_error']:.2g}%"
+        print_row(size, f"{10**fraction:.3f}e{power:.0f}", error, f"{result['samples']:,}")
+
+
+def coverage() -> None:
+    sizes = range(20, 30)
+    print_header("Samples", *(f"N = {size}" for size in sizes))
+    for samples in (100, 1000):
+        hits = dict.fromkeys(sizes, 0)
+        for size in sizes:
+            for seed in range(100 * size, 100 * size + 100):
+                result = estimate(size, seed, "--samples", samples)
+                miss = PUBLISHED[size] / 10 ** result["log10"] - 1
+                hits[size] += abs(miss) <= 1.96 * result["relative_error"]
+        print_row(samples, *hits.values())
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (sample, generate, errors, coverage)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append", help="default: every part")
+    for name in parser.parse_args().only or parts:
+        parts[name]()

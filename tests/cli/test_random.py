@@ -1,0 +1,65 @@
+"""sample and count --estimate, as commands. The unit tests have their statistics."""
+
+import json
+
+from harness import CommandTest, run
+
+
+class Sample(CommandTest):
+    def test_boards_solve_the_puzzle(self):
+        puzzle = ["--queen", "b4", "--block", "1,1"]
+        boards = self.output("sample", 10, *puzzle, "--count", 20, "--format", "grid")
+        self.assertEqual(self.output("check", *puzzle, stdin=boards).count("valid"), 20)
+
+    def test_without_a_seed_runs_differ(self):
+        self.assertNotEqual(*(self.output("sample", 10, "--count", 9) for _ in range(2)))
+
+    def test_no_solution(self):
+        self.assertEqual(self.output("sample", 3, code=1), "None\n")
+        done = run("sample", 4, "--queen", "1,1", "--queen", "2,3")
+        self.assertEqual((done.returncode, done.stdout), (1, "None\n"))
+        self.assertIn("row 3 has no open square", done.stderr)
+
+    def test_refusals_come_before_the_count(self):
+        self.refused("sample", 33, says="limit.* 32; 'nqueens solve --seed")
+        self.refused("sample", 30, "--count", 101, "--format", "svg", says="at most 100 boards")
+        self.refused("sample", 24, "--time-limit", 0.1, says="time limit", code=3)
+
+
+class Estimate(CommandTest):
+    def test_text_is_not_a_bare_number(self):
+        self.assertRegex(
+            self.output("count", 30, "--estimate", "--samples", 300, "--seed", 1),
+            r"\Aabout 3\.\d+e20 \+/- [\d.]+% \(one standard error, 300 samples\)\n\Z",
+        )
+
+    def test_a_timed_run_can_be_repeated_from_its_json(self):
+        asked = ["count", 40, "--estimate", "--format", "json"]
+        first = json.loads(self.output(*asked, "--seconds", 0.1))
+        again = self.output(*asked, "--samples", first["samples"], "--seed", first["seed"])
+        self.assertEqual(json.loads(again), first)
+
+    def test_few_samples_are_unreliable(self):
+        done = run("count", 30, "--estimate", "--samples", 10, "--format", "json")
+        self.assertIs(json.loads(done.stdout)["reliable"], False)
+        self.assertIn("unreliable", done.stderr)
+
+    def test_tables_and_queries(self):
+        table = self.output("count", 3, "40..41", "--estimate", "--samples", 2, "--format", "json")
+        self.assertEqual(
+            [(e["n"], e["log10"] is None) for e in json.loads(table)],
+            [(3, True), (40, False), (41, False)],
+        )
+        answers = self.output("count", "--estimate", "--samples", 2, stdin="8 50 0")
+        self.assertRegex(answers, r"\Aabout 9\.20*e1 .*\nabout .*\n\Z")
+
+    def test_what_cannot_be_counted_points_to_it(self):
+        for asked in ([50], ["30..50"], [100, "--queen", "1,1"]):
+            self.refused("count", *asked, says="limit.*--estimate")
+
+    def test_refusals(self):
+        self.refused("count", "8..2001", "--estimate", says="limit for an estimate, which is 2000")
+        self.refused("count", 8, "--seed", 1, says="--seed goes with --estimate")
+        self.refused("count", 8, "--estimate", "--unique", says="--unique is for an exact count")
+        self.refused("count", 8, "--estimate", "--seconds", 1, "--samples", 5, says="not both")
+        self.refused("count", 50, "--estimate", "--time-limit", 0.1, says="time limit", code=3)
