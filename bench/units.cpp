@@ -4,7 +4,7 @@
 //   units whole N       count, then judge the balance of parts and the time left
 //   units half-turn N   time the count that `merge` adds for the unique solutions
 //   units verify N      compare the kernels with a plain count of some pieces
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>
@@ -9,6 +9,7 @@
 #include <nqueens/error.hpp>
 
 #include "board/quote.hpp"
+#include "platform/file.hpp"
 
 namespace nqueens::cli {
 
@@ -37,6 +38,18 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
 
 std::vector<std::string> Arguments::all(const std::string& name) const {
   return has(name) ? options.at(name) : std::vector<std::string>{};
+}
+
+std::optional<std::filesystem::path> Arguments::path(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  return platform::path_of(*text(name));
+}
+
+std::vector<std::filesystem::path> Arguments::operand_paths() const {
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(operands.size());
+  for (const std::string& operand : operands) paths.push_back(platform::path_of(operand));
+  return paths;
 }
 
 std::optional<double> Arguments::seconds(const std::string& name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,6 +25,8 @@ struct Arguments {
   [[nodiscard]] bool has(const std::string& name) const { return options.contains(name); }
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+  [[nodiscard]] std::optional<std::filesystem::path> path(const std::string& name) const;
+  [[nodiscard]] std::vector<std::filesystem::path> operand_paths() const;
   // A time above 0, which may have a fraction.
   [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
 

@@ -1,6 +1,6 @@
 #include "board_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <variant>

@@ -1,6 +1,6 @@
 #include "input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <system_error>
@@ -27,7 +27,8 @@ auto reading(const std::string& name, const Action& action) {
 
 Input::Input(const std::string& path)
     : name_(path == "-" ? "standard input" : printable(path)), file_(reading(name_, [&] {
-        return path == "-" ? platform::File::standard_input() : platform::File::open_to_read(path);
+        return path == "-" ? platform::File::standard_input()
+                           : platform::File::open_to_read(platform::path_of(path));
       })) {
   traffic().bytes_read = 0;
   traffic().bytes_to_read = reading(name_, [&] { return file_.size(); });

@@ -10,8 +10,9 @@ namespace {
 
 // In lower case and without dashes, as in `zh_cn.utf8`.
 std::string locale_for(const char* category) {
-  for (const char* variable : {"LC_ALL", category, "LANG"}) {
-    std::string name = platform::environment(variable);
+  using platform::environment;
+  for (std::string name : {environment("LC_ALL"), environment(category), environment("LANG"),
+                           platform::default_locale()}) {
     if (name.empty()) continue;
     std::erase(name, '-');
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));

@@ -7,6 +7,7 @@
 #include "messages.hpp"
 #include "output.hpp"
 #include "parser.hpp"
+#include "platform/environment.hpp"
 #include "platform/file.hpp"
 #include "platform/signals.hpp"
 #include "puzzle_input.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 Exit dispatch(int argc, char** argv) {
   const std::vector<Command> commands = all_commands();
-  const Request request = parse_command_line(commands, argc, argv);
+  const Request request = parse_command_line(commands, platform::command_line(argc, argv));
   if (request.command == nullptr) {
     Output(request.arguments).write(request.text);
     return Exit::done;

@@ -54,7 +54,7 @@ void tell_without_waiting(std::string_view message) {
 
 bool draws_bar() {
   static const bool is_able =
-      platform::File::standard_error().is_terminal() && platform::environment("TERM") != "dumb";
+      platform::File::standard_error().is_terminal() && platform::terminal_takes_codes();
   return is_able;
 }
 

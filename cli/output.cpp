@@ -1,6 +1,6 @@
 #include "output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -33,7 +33,7 @@ std::vector<Option> common_options() {
 std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats,
                           const std::string& fallback) {
   if (const auto format = arguments.text("--format")) return *format;
-  std::string extension = std::filesystem::path(arguments.text("-o").value_or("")).extension();
+  std::string extension = platform::path_of(arguments.text("-o").value_or("")).extension().string();
   for (char& letter : extension) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
@@ -55,7 +55,7 @@ Output::Output(const Arguments& arguments) {
       destination_.emplace(platform::File::standard_output());
     } else {
       name_ = printable(path);
-      destination_.emplace(path);
+      destination_.emplace(platform::path_of(path));
     }
   } catch (const std::system_error& error) {
     const std::error_code cause = error.code();
@@ -109,8 +109,8 @@ Sink Output::sink() {
 }
 
 bool Output::takes_colour() const {
-  using platform::environment;
-  return is_terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  return is_terminal_ && platform::environment("NO_COLOR").empty() &&
+         platform::terminal_takes_codes();
 }
 
 void Output::require_no_terminal_for_png() const {

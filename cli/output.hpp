@@ -44,6 +44,9 @@ class Output {
 
   [[nodiscard]] Sink sink();
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+  [[nodiscard]] bool is_same_file_as(const Output& other) const {
+    return destination_->is_same_as(*other.destination_);
+  }
   [[nodiscard]] bool takes_colour() const;
   // Throws InputError if this is a terminal.
   void require_no_terminal_for_png() const;

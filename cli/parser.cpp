@@ -2,7 +2,7 @@
 #include "parser.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -37,7 +37,6 @@ void declare(CLI::App& app, const Command& command) {
     if (option.repeats) added->take_all();
     if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
   }
-  app.footer(examples_of(command));
 }
 
 Arguments collect(const CLI::App& app, const Command& command) {
@@ -53,6 +52,16 @@ Arguments collect(const CLI::App& app, const Command& command) {
   return arguments;
 }
 
+// From version 2.5, CLI11 would reflow a footer of its own, and lose the examples' indents.
+std::string help_of(const CLI::App& app, const std::vector<Command>& commands) {
+  std::string footer = "Try 'nqueens count 8'. Each command has a --help with examples.";
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) footer = examples_of(command);
+  }
+  const std::string help = app.help();
+  return fmt::format("{}\n\n{}\n", help.substr(0, help.find_last_not_of('\n') + 1), footer);
+}
+
 [[noreturn]] void refuse_usage(const CLI::App& app, const std::string& problem) {
   const auto chosen = app.get_subcommands();
   throw InputError(fmt::format("{}; see 'nqueens {}--help'", problem,
@@ -61,23 +70,24 @@ Arguments collect(const CLI::App& app, const Command& command) {
 
 }  // namespace
 
-Request parse_command_line(const std::vector<Command>& commands, int argc, char** argv) {
+Request parse_command_line(const std::vector<Command>& commands,
+                           const std::vector<std::string>& words) {
   CLI::App app(fmt::format("{}.", kPurpose), "nqueens");
   app.set_version_flag("--version", fmt::format("nqueens {}", version()));
-  app.footer("Try 'nqueens count 8'. Each command has a --help with examples.");
   app.require_subcommand(0, 1);
   for (const Command& command : commands) {
     CLI::App* added = app.add_subcommand(command.name, command.summary);
     // Declaring every command's options would take longer than a small count.
-    if (std::find(argv, argv + argc, command.name) != argv + argc) declare(*added, command);
+    if (std::ranges::count(words, command.name) > 0) declare(*added, command);
   }
 
   try {
-    app.parse(argc, argv);
+    // CLI11 takes them last first, and without the program's name.
+    app.parse(std::vector(words.rbegin(), words.rend() - int{!words.empty()}));
   } catch (const CLI::CallForVersion& request) {
     return {.text = fmt::format("{}\n", request.what())};
   } catch (const CLI::Success&) {
-    return {.text = app.help()};
+    return {.text = help_of(app, commands)};
   } catch (const CLI::ExtrasError&) {
     // CLI11's own message has them in reverse.
     std::string extras;
@@ -92,7 +102,7 @@ Request parse_command_line(const std::vector<Command>& commands, int argc, char*
               .arguments = collect(*app.get_subcommand(command.name), command)};
     }
   }
-  throw InputError(fmt::format("a command is needed\n\n{}", app.help()));
+  throw InputError(fmt::format("a command is needed\n\n{}", help_of(app, commands)));
 }
 
 }  // namespace nqueens::cli

@@ -16,6 +16,7 @@ struct Request {
 };
 
 // Throws InputError for bad usage.
-Request parse_command_line(const std::vector<Command>& commands, int argc, char** argv);
+Request parse_command_line(const std::vector<Command>& commands,
+                           const std::vector<std::string>& words);
 
 }  // namespace nqueens::cli

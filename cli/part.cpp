@@ -4,7 +4,7 @@
 // Doubting a true rank only counts some twice, so a rank is believed only on evidence.
 #include "part.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <optional>

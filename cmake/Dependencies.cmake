@@ -1,35 +1,63 @@
+# Each dependency is the parent project's copy, or the system's, or else a download pinned by hash.
 include(FetchContent)
 
-# Uses the parent project's or the system's copy of a package, or else fetches the given commit.
-function(nqueens_require package repository commit)
-  if(NOT TARGET ${package}::${package})
-    find_package(${package} QUIET)
+# Sets `source` to the unpacked folder. Its own CMake files are not used.
+function(nqueens_download package url hash)
+  if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
   endif()
-  if(TARGET ${package}::${package})
-    return()
+  string(TOUPPER ${package} upper)
+  if(NOT FETCHCONTENT_SOURCE_DIR_${upper})
+    message(STATUS "${package} is not installed, so it will be fetched; scripts/setup installs it")
   endif()
-  message(STATUS "${package} is not installed, so it will be fetched; scripts/setup installs it")
-  # CMake 4 refuses projects that ask for a version before 3.5, as these releases do.
-  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-  FetchContent_Declare(${package}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${commit})
+  FetchContent_Declare(${package} URL ${url} URL_HASH SHA256=${hash} SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(${package})
-  # Our warnings are not for other people's headers.
-  get_target_property(headers ${package} INTERFACE_INCLUDE_DIRECTORIES)
-  foreach(target ${package} ${package}-header-only)
-    if(TARGET ${target})
-      set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${headers}")
-    endif()
-  endforeach()
+  string(TOLOWER ${package} lower)
+  set(source "${${lower}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
 
-nqueens_require(fmt fmtlib/fmt a33701196adfad74917046096bf5a2aa0ab0bb50) # 9.1.0
-nqueens_require(nlohmann_json nlohmann/json bc889afb4c5bf1c0d8ee29ef35eaaf4c8bef8a5d) # 3.11.2
+# For a library that is only headers. Further arguments are its definitions.
+function(nqueens_require package target url hash)
+  if(NOT TARGET ${target})
+    find_package(${package} QUIET)
+  endif()
+  if(NOT TARGET ${target})
+    nqueens_download(${package} ${url} ${hash})
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE "${source}/include")
+    target_compile_definitions(${target} INTERFACE ${ARGN})
+  endif()
+endfunction()
+
+nqueens_require(fmt fmt::fmt-header-only
+  https://github.com/fmtlib/fmt/archive/12.2.0.tar.gz
+  8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0 FMT_HEADER_ONLY)
+nqueens_require(nlohmann_json nlohmann_json::nlohmann_json
+  https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+  4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
 if(NQUEENS_BUILD_COMMAND)
-  nqueens_require(CLI11 CLIUtils/CLI11 70f8072f9dd2292fd0b9f9e5f58e279f60483ed3) # 2.1.2
+  nqueens_require(CLI11 CLI11::CLI11
+    https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
+    46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 endif()
-find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
+
+if(NOT TARGET ZLIB::ZLIB)
+  find_package(ZLIB QUIET)
+endif()
+if(NOT TARGET ZLIB::ZLIB)
+  nqueens_download(zlib
+    "https://zlib.net/fossils/zlib-1.3.1.tar.gz;https://gnupg.org/ftp/gcrypt/zlib/zlib-1.3.1.tar.gz"
+    9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
+  enable_language(C)
+  # Only what it takes to compress, and to make a checksum.
+  set(parts adler32.c compress.c crc32.c deflate.c trees.c zutil.c)
+  list(TRANSFORM parts PREPEND "${source}/")
+  add_library(nqueens_zlib STATIC ${parts})
+  target_include_directories(nqueens_zlib SYSTEM PUBLIC "${source}")
+  set_target_properties(nqueens_zlib PROPERTIES C_VISIBILITY_PRESET hidden)
+  add_library(ZLIB::ZLIB ALIAS nqueens_zlib)
+endif()
+
 find_package(Threads REQUIRED)
 if(NQUEENS_OPENCL)
   find_path(NQUEENS_OPENCL_HEADERS CL/cl.h)

@@ -19,7 +19,7 @@ HEADER_LAYERS = {
     "check": "verify",
     "language": "board",
 }
-LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "png.h", "zlib.h")
+LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "pybind11/", "zlib.h")
 INTRINSICS = ("immintrin.h", "arm_neon.h")
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^">]+)', re.M)
 THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")
@@ -27,6 +27,8 @@ THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")
 
 def layer_of(path: Path) -> str:
     top, below = path.parts[:2]
+    if top == "python":
+        return "cli"
     if top == "include":
         return HEADER_LAYERS[path.stem]
     return below if top == "src" else top
@@ -52,7 +54,9 @@ def may_include_ours(path: Path, header: str) -> bool:
     if ".." in header:
         return False
     if layer_of(path) == "cli":
-        return folder in ("board", "platform") or (ROOT / "cli" / header).exists()
+        return folder in ("board", "platform") or any(
+            (ROOT / front / header).exists() for front in ("cli", path.parent)
+        )
     if version := re.match(r"plan/v\d+", header):
         return path.is_relative_to(f"src/{version[0]}") or path == Path("src/plan/plan.cpp")
     if path.parent.match("src/plan/v*"):
@@ -73,6 +77,7 @@ def faults_in(path: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    paths = [path for top in ("include", "src", "cli") for path in (ROOT / top).rglob("*.?pp")]
+    tops = ("include", "src", "cli", "python")
+    paths = [path for top in tops for path in (ROOT / top).rglob("*.?pp")]
     faults = [fault for path in sorted(paths) for fault in faults_in(path.relative_to(ROOT))]
     sys.exit("\n".join(faults) or None)

@@ -1,4 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/platform/posix/[^/]*$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/platform/windows/[^/]*$")
+endif()
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.cl *.css *.html *.js)
 
 # Compiled once, for the library, the command, and tests that reach below the public API.
@@ -8,11 +13,15 @@ target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VE
 target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(nqueens_objects PUBLIC
   fmt::fmt-header-only nlohmann_json::nlohmann_json
-  PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+  ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 # A fused multiply-add would make seeded estimates differ between processors.
 target_compile_options(nqueens_objects PRIVATE -ffp-contract=off)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ cannot align the stack for wide vectors on Windows (GCC bug 54412).
+  target_compile_options(nqueens_objects PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 # Only the headers are needed: the library is opened at run time.
 if(NQUEENS_OPENCL AND NQUEENS_OPENCL_HEADERS)
   target_compile_definitions(nqueens_objects PUBLIC NQUEENS_OPENCL)

@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+# To read our pictures with code that is not ours.
+find_package(PNG REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
@@ -10,7 +12,7 @@ target_include_directories(unit_tests PRIVATE "${PROJECT_SOURCE_DIR}/src" unit)
 target_compile_definitions(unit_tests PRIVATE NQUEENS_SHARED="${shared}")
 # The code under test is optimised; optimising the assertions would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE nqueens_objects GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE nqueens_objects GTest::gmock GTest::gtest_main PNG::PNG)
 nqueens_unify(unit_tests)
 nqueens_warn(unit_tests)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 600)

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nqueens/ledger.hpp>
 
@@ -19,7 +19,7 @@ std::vector<Recount> audit_as_asked(const Arguments& arguments) {
   options.seed = arguments.number<std::uint64_t>("--seed", 0, UINT64_MAX).value_or(options.seed);
   const Job job(arguments, "units");
   options.control = job.control();
-  return audit({arguments.operands.begin(), arguments.operands.end()}, options);
+  return audit(arguments.operand_paths(), options);
 }
 
 Exit run(const Arguments& arguments) {
@@ -29,7 +29,7 @@ Exit run(const Arguments& arguments) {
   Watchdog::expect_long_stages();
   const std::vector<Recount> records = audit_as_asked(arguments);
   // A count that has no units is finished without a record.
-  if (records.empty() && !merge({arguments.operands.begin(), arguments.operands.end()}).count) {
+  if (records.empty() && !merge(arguments.operand_paths()).count) {
     tell("the ledger holds no record to audit yet");
     return Exit::no_answer_yet;
   }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -80,7 +80,7 @@ class Answers {
       Watchdog::expect_long_stages();
     const Job job(arguments_, "units");
     const CountOptions options = count_options(arguments_, job);
-    const auto ledger = arguments_.text("--ledger");
+    const auto ledger = arguments_.path("--ledger");
     const std::string total =
         to_string(ledger ? count_with_ledger(puzzle, *ledger, options) : count(puzzle, options));
     if (as_json_) {
@@ -147,7 +147,7 @@ Puzzle the_one_puzzle(const Arguments& arguments) {
   const std::optional<int> size = size_operand(arguments);
   if (size || has_puzzle(arguments)) return read_puzzle(arguments, size);
   try {
-    return puzzle_of_ledger(*arguments.text("--ledger"));
+    return puzzle_of_ledger(*arguments.path("--ledger"));
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}; to start a ledger, give N or a puzzle", error.what()));
   }
@@ -170,7 +170,7 @@ Exit run(const Arguments& arguments) {
     const Puzzle puzzle = the_one_puzzle(arguments);
     tell_contradiction(arguments, puzzle);
     const Job job(arguments, "units");
-    count_part(puzzle, *arguments.text("--ledger"), part, count_options(arguments, job));
+    count_part(puzzle, *arguments.path("--ledger"), part, count_options(arguments, job));
     return Exit::done;
   }
 

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
-#include <filesystem>
 
 #include <nqueens/error.hpp>
 #include <nqueens/generate.hpp>
@@ -50,20 +49,15 @@ struct Sheet {
   SheetWriter writer;
 };
 
-std::filesystem::path place_of(const std::string& path) {
-  std::error_code unknown;
-  return std::filesystem::weakly_canonical(
-      std::filesystem::absolute(path == "-" ? "/dev/stdout" : path, unknown), unknown);
-}
-
 std::deque<Sheet> open_sheets(const Arguments& arguments) {
   std::deque<Sheet> sheets;
   sheets.emplace_back(arguments, false);
-  if (const auto path = arguments.text("--answers")) {
-    if (path->empty() || place_of(*path) == place_of(arguments.text("-o").value_or("-"))) {
-      throw InputError("--answers needs a file of its own");
-    }
-    sheets.emplace_back(Arguments{.options = {{"-o", {*path}}}}, true);
+  const auto path = arguments.text("--answers");
+  if (!path) return sheets;
+  if (path->empty() || path == arguments.text("-o").value_or("-") ||
+      sheets.emplace_back(Arguments{.options = {{"-o", {*path}}}}, true)
+          .output.is_same_file_as(sheets.front().output)) {
+    throw InputError("--answers needs a file of its own");
   }
   return sheets;
 }
@@ -95,9 +89,10 @@ std::uint64_t fill(std::deque<Sheet>& sheets, const Arguments& arguments, int si
 }
 
 void tell_too_few(std::uint64_t made, int size) {
-  if (made == 0) return tell(fmt::format("no such puzzle exists for N = {}", size));
-  tell(fmt::format("only {} such puzzle{} for N = {}", made, made == 1 ? " exists" : "s exist",
-                   size));
+  const std::string how_many = made == 0   ? "no such puzzle exists"
+                               : made == 1 ? "only 1 such puzzle exists"
+                                           : fmt::format("only {} such puzzles exist", made);
+  tell(fmt::format("{} for N = {}, with one answer and no clue to spare", how_many, size));
 }
 
 Exit run(const Arguments& arguments) {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -48,7 +48,7 @@ std::string how_to_finish(const Merged& merged) {
 Merged merge_as_asked(const Arguments& arguments) {
   Watchdog::expect_long_stages();
   const Job job(arguments, "units");
-  return merge({arguments.operands.begin(), arguments.operands.end()}, job.control());
+  return merge(arguments.operand_paths(), job.control());
 }
 
 Exit run(const Arguments& arguments) {

@@ -28,7 +28,7 @@ bool is_size(const std::string& operand) {
   } catch (const InputError&) {
     return false;
   }
-  return !std::filesystem::exists(operand, unknown);
+  return !std::filesystem::exists(platform::path_of(operand), unknown);
 }
 
 // The same input, or nothing if it is empty.
@@ -75,7 +75,11 @@ void show_boards(const Arguments& arguments, const Input& input, Source source,
 
   BoardOutput output(arguments, kDefaultFormat, *puzzle);
   try {
-    for (; reading; reading = reader.next()) {
+    for (bool has_warned = false; reading; reading = reader.next()) {
+      if (!reader.blocked().empty() && !output.shows_blocked() &&
+          !std::exchange(has_warned, true)) {
+        tell("this format cannot show blocked squares, so they are left out");
+      }
       if (reader.blocked().empty() || !output.shows_blocked()) {
         std::visit([&](const auto& board) { output.write(board); }, reading->board);
       } else {

@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "job.hpp"
 #include "output.hpp"
+#include "platform/file.hpp"
 #include "puzzle_input.hpp"
 
 namespace nqueens::cli::trace_command {
@@ -16,7 +17,7 @@ std::vector<std::string> formats() { return {"text", "html"}; }
 // Pages get passed around, so they name no folder.
 std::string title_of(const Arguments& arguments) {
   const std::string path = arguments.text("--puzzle").value_or("-");
-  return path == "-" ? "" : std::filesystem::path(path).filename();
+  return path == "-" ? "" : platform::path_of(path).filename().string();
 }
 
 Exit run(const Arguments& arguments) {

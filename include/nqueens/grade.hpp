@@ -61,6 +61,10 @@ NQUEENS_API Verdict::Kind grade(Source source, const std::string& name, const Ve
 NQUEENS_API Verdict grade_answer(const Puzzle& puzzle, std::string_view answer,
                                  const GradeOptions& options = {});
 
+/// The same where there is no puzzle: the board is held to the empty one of its own size, and
+/// `None` is unreadable.
+NQUEENS_API Verdict grade_lone_answer(std::string_view answer, const GradeOptions& options = {});
+
 /// Reads lines of `{"puzzle": {...}, "answer": "text"}`, and gives exactly one verdict for each
 /// that is not blank, with that line's number. Returns the worst.
 NQUEENS_API Verdict::Kind grade_cases(Source source, const std::string& name,

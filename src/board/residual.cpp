@@ -1,6 +1,6 @@
 #include "board/residual.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

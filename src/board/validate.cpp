@@ -1,6 +1,6 @@
 #include "board/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 

@@ -1,6 +1,6 @@
 #include "count/published.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "draw/pretty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

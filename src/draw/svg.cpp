@@ -1,6 +1,6 @@
 #include "draw/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text_buffer.hpp"
 

@@ -4,7 +4,7 @@
 // Its extra variables are defined both ways, so there is still just one model for each solution.
 #include "formats/cnf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

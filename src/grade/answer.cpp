@@ -50,20 +50,33 @@ Record answer_in(std::string_view text, const ReadOptions& options) {
   return best ? std::move(*best) : Record{Record::unreadable, records.nothing_found()};
 }
 
+Verdict judge_answer(const Puzzle* puzzle, std::string_view answer, const GradeOptions& options) {
+  if (const std::size_t end = answer.rfind("</think>"); end != std::string_view::npos)
+    answer.remove_prefix(end);
+  const std::string_view enclosed = enclosed_answer(answer);
+  const auto size = puzzle != nullptr ? std::optional(puzzle->size) : std::nullopt;
+  const Record record =
+      answer_in(enclosed.empty() ? answer : enclosed, {size, options.base, options.star});
+  if (record.kind == Record::board) {
+    const Puzzle empty = {*record.size};
+    return judge_board(record, puzzle != nullptr ? *puzzle : empty, options.base.value_or(1));
+  }
+  if (record.kind != Record::none) return verdict_for(Verdict::Kind::unreadable, record.note);
+  if (puzzle != nullptr) return judge_none(record, *puzzle, options.control);
+  return verdict_for(
+      Verdict::Kind::unreadable,
+      {record.note.at, "it says that there is no solution, but not of what", "puzzle"});
+}
+
 }  // namespace
 }  // namespace nqueens::grading
 
 nqueens::Verdict nqueens::grade_answer(const Puzzle& puzzle, std::string_view answer,
                                        const GradeOptions& options) {
-  using formats::Record;
   validate(puzzle);
-  if (const std::size_t end = answer.rfind("</think>"); end != std::string_view::npos)
-    answer.remove_prefix(end);
-  const std::string_view enclosed = grading::enclosed_answer(answer);
-  const Record record = grading::answer_in(enclosed.empty() ? answer : enclosed,
-                                           {puzzle.size, options.base, options.star});
-  if (record.kind == Record::board)
-    return grading::judge_board(record, puzzle, options.base.value_or(1));
-  if (record.kind == Record::none) return grading::judge_none(record, puzzle, options.control);
-  return grading::verdict_for(Verdict::Kind::unreadable, record.note);
+  return grading::judge_answer(&puzzle, answer, options);
+}
+
+nqueens::Verdict nqueens::grade_lone_answer(std::string_view answer, const GradeOptions& options) {
+  return grading::judge_answer(nullptr, answer, options);
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -101,8 +101,10 @@ class CaseGrader {
     item = as_case(std::move(item));
     const auto puzzle = item.find("puzzle");
     const auto answer = item.find("answer");
-    if (puzzle == item.end() || answer == item.end() || answer->is_null())
-      throw InputError("a case needs a puzzle and an answer");
+    if (puzzle == item.end() || answer == item.end() || answer->is_null()) {
+      throw InputError(fmt::format("a case needs a puzzle and an answer, and this has no \"{}\"",
+                                   puzzle == item.end() ? "puzzle" : "answer"));
+    }
     for (auto member = item.begin(); item.size() > 2 && member != item.end(); ++member) {
       const bool is_set = *member != false && !member->is_null();
       if (is_set &&

@@ -1,6 +1,6 @@
 #include "grade/totals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "kernel/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <vector>

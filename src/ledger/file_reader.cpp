@@ -1,6 +1,6 @@
 #include "ledger/file_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "ledger/file_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

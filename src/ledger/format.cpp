@@ -1,6 +1,6 @@
 #include "ledger/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <charconv>

@@ -3,7 +3,7 @@
 // move on to the next name, and whoever gets it removes the earlier ones as well.
 #include "ledger/start_lock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <optional>

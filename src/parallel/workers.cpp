@@ -1,6 +1,6 @@
 #include "parallel/workers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

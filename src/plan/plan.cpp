@@ -1,7 +1,7 @@
 // The only file that knows which plans there are.
 #include "plan/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 

@@ -81,9 +81,23 @@ Destination::Destination(const fs::path& path) {
 
 Destination::~Destination() { remove_temporary(); }
 
+bool Destination::is_same_as(const Destination& other) const {
+  if (!is_staged()) return file_.is_named(other.target_);
+  if (!other.is_staged()) return other.is_same_as(*this);
+  std::error_code unknown;
+  return fs::equivalent(target_, other.target_, unknown) ||
+         (target_.filename() == other.target_.filename() &&
+          fs::equivalent(target_.parent_path(), other.target_.parent_path(), unknown));
+}
+
 void Destination::stage() {
   const bool is_in_use = is_open_in_shell(target_);
-  const std::optional<File> old = open_existing(target_);
+  std::optional<File> old = open_existing(target_);
+  // On Windows, a device such as NUL shows what it is only once it is open.
+  if (old && !old->is_regular()) {
+    file_ = std::move(*old);
+    return target_.clear();
+  }
   try {
     stage_beside_target();
     if (old && (is_in_use || !file_.imitate(*old))) remove_temporary();
@@ -108,7 +122,7 @@ void Destination::remove_temporary() {
   if (temporary_.empty()) return;
   std::error_code ignored;
   fs::remove(temporary_, ignored);
-  remove_at_early_end("");
+  forget_at_early_end(temporary_.string());
   temporary_.clear();
 }
 

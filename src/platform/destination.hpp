@@ -27,6 +27,9 @@ class Destination {
   [[nodiscard]] const File& file() const { return file_; }
   [[nodiscard]] bool is_staged() const { return !target_.empty(); }
 
+  // Whether both would end up in one file.
+  [[nodiscard]] bool is_same_as(const Destination& other) const;
+
   // Afterwards a regular file is on the disk.
   void commit();
 

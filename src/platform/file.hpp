@@ -65,6 +65,7 @@ class File {
 
   [[nodiscard]] bool is_readable() const;
   [[nodiscard]] bool is_writable() const;
+  [[nodiscard]] bool is_regular() const;
   [[nodiscard]] bool is_terminal() const;
   // Whether a read would return within this time.
   [[nodiscard]] bool has_input_within(std::chrono::milliseconds time) const;
@@ -86,6 +87,11 @@ class File {
   int descriptor_;
   bool is_owned_;
 };
+
+// Use this for a name that the user gave. On Windows, g++ 12 would not take a string as UTF-8.
+inline std::filesystem::path path_of(std::string_view name) {
+  return std::u8string(name.begin(), name.end());
+}
 
 // For a program's start. Gives each closed standard stream a stand-in on which reads and writes
 // still fail, so that not even a driver's files can take its place.

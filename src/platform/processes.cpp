@@ -1,6 +1,6 @@
 #include "platform/processes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>

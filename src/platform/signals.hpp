@@ -8,8 +8,9 @@ namespace nqueens::platform {
 // From this call on, the signals that ask a program to end make it tidy up first.
 void handle_signals();
 
-// Names a half-written file for a signal or `end_now` to remove; or none, with an empty text.
+// Names a half-written file for a signal or `end_now` to remove. There is room for two.
 void remove_at_early_end(std::string_view path);
+void forget_at_early_end(std::string_view path);
 
 // While this is on, a signal only sets `was_interrupted`, so that work can be saved.
 void defer_signals(bool defer);

@@ -1,6 +1,6 @@
 #include "random/booklet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

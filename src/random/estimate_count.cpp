@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -63,7 +63,7 @@ void require_valid(const Puzzle& puzzle, const CountEstimateOptions& options) {
 std::uint64_t samples_wanted(const CountEstimateOptions& options, std::uint64_t taken,
                              double seconds_spent, int threads) {
   if (options.samples) return *options.samples - taken;
-  if (taken == 0) return std::max(2, threads);
+  if (taken < 2) return std::max(2, threads) - taken;
   const double more = (options.seconds / seconds_spent - 1) * static_cast<double>(taken);
   return static_cast<std::uint64_t>(std::clamp(more, 0.0, 1e9));
 }

@@ -1,6 +1,6 @@
 // Draws random puzzles for as long as new ones keep coming. If they dry up there are few to be had,
 // so it goes through them all, which either finds enough or proves that no more exist.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

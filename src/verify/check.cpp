@@ -1,6 +1,6 @@
 #include "verify/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

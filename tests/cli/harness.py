@@ -14,6 +14,9 @@ SHARED = ROOT.parent / "shared"
 NQUEENS = os.environ.get("NQUEENS", str(ROOT / "build" / "nqueens"))
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
+# tests/windows/run sets this, and a NQUEENS that starts Wine.
+IS_WINDOWS = "NQUEENS_WINDOWS" in os.environ
+needs_posix = unittest.skipIf(IS_WINDOWS, "this is about POSIX, not Windows")
 
 
 def run(*arguments, stdin=b"", env=None, **options):

@@ -51,6 +51,11 @@ class Export(CommandTest):
         for puzzle in puzzles():
             self.assert_all_solutions(self.every_model(self.export(puzzle, "cnf")))
 
+    def test_cadical_whatever_the_length_of_its_last_line(self):
+        for n in (1, *range(4, 21)):
+            answer = self.solver("cadical")(self.output("export", n))
+            self.assertRegex(self.output("check", stdin=answer), rf"\Avalid .*size {n},.*\n\Z")
+
     def test_cadical_on_the_encoding_for_large_boards(self):
         columns = self.output("solve", 65, "--seed", 1, "--base", 0).split()
         queens = [[row, int(column)] for row, column in enumerate(columns)][9:]

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import reasoning
-from harness import CommandTest, run
+from harness import CommandTest, needs_posix, run
 
 KINDS = {"queens": {"Q"}, "blocks": {"#"}, "both": {"Q", "#"}}
 
@@ -95,6 +95,23 @@ class Puzzles(CommandTest):
         self.refused("generate", 8, "--answers", "key.pdf", says=r"\.pdf", cwd=self.folder)
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    @needs_posix
+    def test_answers_cannot_reach_the_puzzles_file_by_a_link(self):
+        (self.folder / "link").symlink_to("file")
+        both = ["-o", "file", "--answers", "link"]
+        self.refused("generate", 8, *both, says="of its own", cwd=self.folder)
+
+    @needs_posix
+    def test_a_signal_leaves_neither_file_behind(self):
+        both = ["-o", "a.txt", "--answers", "b.txt"]
+        process = self.spawn("generate", 30, "--count", "1e9", *both, cwd=self.folder)
+        self.wait_until(
+            lambda: sum(f.stat().st_size > 1 for f in self.folder.iterdir()) > 1, process
+        )
+        process.terminate()
+        self.assertLess(process.wait(), 0)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
 
 class Formats(CommandTest):
     def test_puzzle_reads_back_every_text_format(self):
@@ -112,6 +129,13 @@ class Formats(CommandTest):
         for name in ("jsonl", "json", "pretty", "compact"):
             shown = self.output("show", "--format", "grid", stdin=self.output(*asked, name))
             self.assertEqual(shown, self.output(*asked, "grid"))
+
+    def test_check_does_not_take_a_puzzle_for_a_wrong_board(self):
+        for kind, indent in product(KINDS, (None, 2)):
+            text = json.dumps(generated(8, 1, "--clues", kind)[1][0], indent=indent)
+            verdicts = self.output("check", stdin=text, code=2)
+            self.assertNotIn("invalid", verdicts)
+            self.assertIn("give the file to --puzzle", verdicts.splitlines()[0])
 
     def test_cases(self):
         _, [record, other] = generated(8, 2, "--clues", "both")

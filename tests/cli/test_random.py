@@ -39,6 +39,10 @@ class Estimate(CommandTest):
         again = self.output(*asked, "--samples", first["samples"], "--seed", first["seed"])
         self.assertEqual(json.loads(again), first)
 
+    def test_the_shortest_time_still_gives_an_error(self):
+        text = self.output("count", 60, "--estimate", "--seconds", 1e-9, "--threads", 1)
+        self.assertRegex(text, r"\+/- [\d.]+% \(one standard error, 2 samples")
+
     def test_few_samples_are_unreliable(self):
         done = run("count", 30, "--estimate", "--samples", 10, "--format", "json")
         self.assertIs(json.loads(done.stdout)["reliable"], False)

@@ -298,6 +298,8 @@ void grading() {
   EXPECT(verdicts[1].reason.empty() && verdicts[1].setting.empty() && verdicts[2].line == 0);
   EXPECT(grade(from("1 2 3 4"), "boards", keep) == Kind::invalid);
   EXPECT(grade_answer(Puzzle{4}, "The answer is [2, 4, 1, 3].").kind == Kind::valid);
+  EXPECT(grade_lone_answer("Not [1, 2, 3, 4]. The answer is [2, 4, 1, 3].").kind == Kind::valid);
+  EXPECT(grade_lone_answer("None", {.base = 0}).kind == Kind::unreadable);
   EXPECT(grade_cases(from(R"({"puzzle": {"n": 4}, "answer": "?"})"), "cases", keep) ==
          Kind::unreadable);
 }

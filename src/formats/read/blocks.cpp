@@ -2,7 +2,7 @@
 // this looks ahead, but only when the row cannot be a right board by itself.
 #include "formats/read/blocks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -98,14 +98,24 @@ Block BlockFinder::next() {
   }
 }
 
-std::optional<int> BlockFinder::base_later_in(std::int64_t object) {
+const Item* BlockFinder::find_later_in(std::int64_t object, Roles key) {
   for (std::size_t ahead = 0; ahead < 64; ++ahead) {
     const Item& item = items_.peek(ahead);
     if (item.kind == Item::end || (item.kind == Item::close && item.list == object)) break;
-    if (item.kind == Item::setting && item.label->object == object && item.label->has(role::kBase))
-      return item.values[0];
+    const bool has_value = key != role::kBase || item.kind == Item::setting;
+    if (has_value && item.label && item.label->object == object && item.label->has(key))
+      return &item;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<int> BlockFinder::base_later_in(std::int64_t object) {
+  const Item* const setting = find_later_in(object, role::kBase);
+  return setting != nullptr ? std::optional(setting->values[0]) : std::nullopt;
+}
+
+bool BlockFinder::has_blocked_later_in(std::int64_t object) {
+  return find_later_in(object, role::kBlocked) != nullptr;
 }
 
 std::optional<Block> BlockFinder::find_block() {
@@ -271,7 +281,9 @@ std::optional<Block> BlockFinder::read_list() {
     return Block{Block::other, std::move(none)};
   }
   if (first.count() == 1 && first.bracket == 0) return read_lone_number();
-  if (first.extent.least < kEmptyRow && has_literals(first, 1)) return read_literals();
+  const bool is_of_one_square = first.label->text == "v" && first.values == std::vector{1, 0};
+  if ((first.extent.least < kEmptyRow || is_of_one_square) && has_literals(first, 1))
+    return read_literals();
   Item list = items_.take();
   if (!context_.is_puzzle && is_aside(list, context_)) return std::nullopt;
   if (!context_.is_puzzle && is_named(list, role::kRow) && items_.peek().count() == list.count() &&

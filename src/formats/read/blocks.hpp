@@ -36,6 +36,8 @@ class BlockFinder {
 
   // The `base` among the keys that follow in a JSON object.
   std::optional<int> base_later_in(std::int64_t object);
+  // Whether one of those keys is for blocked squares.
+  bool has_blocked_later_in(std::int64_t object);
 
  private:
   // What a header says of the rows under it.
@@ -46,6 +48,7 @@ class BlockFinder {
     bool has_index = false;
   };
 
+  const Item* find_later_in(std::int64_t object, Roles key);
   std::optional<Block> find_block();
   bool skip_header();
   std::optional<Block> read_list();

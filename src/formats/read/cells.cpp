@@ -1,6 +1,6 @@
 #include "formats/read/cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/read/prose.hpp"
 #include "formats/text.hpp"

@@ -1,6 +1,6 @@
 #include "formats/read/diagonals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 // are its frame, and the rest are then read one at a time, so that a huge one is never held whole.
 #include "formats/read/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

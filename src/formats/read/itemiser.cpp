@@ -1,6 +1,6 @@
 #include "formats/read/itemiser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -234,6 +234,9 @@ bool Itemiser::is_data(const Run& run, bool is_whole_line) {
     return !prose_.is_fresh() || (prose_.last_word() & kMeasure) == 0 ||
            prose_.label()->link == 0 || item.extent.largest <= item.count();
   const Label& label = *prose_.label();
+  // The last line of a SAT solver's model may be short.
+  if (item.count() > 1 && label.text == "v" && label.link == 0 && item.values.back() == 0)
+    return true;
   if (item.count() == 1) {
     // As in `Solution 1: 2413`, or a model's list of one.
     const bool may_be_digits = prose_.is_fresh() && item.text.size() >= 4 && !label.has(kTotal) &&

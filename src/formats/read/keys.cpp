@@ -1,5 +1,5 @@
 // The words that the Itemiser acts on at once: settings, other games, unknown keys and comments.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/quote.hpp"
 #include "formats/puzzle_json.hpp"

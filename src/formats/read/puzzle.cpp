@@ -1,6 +1,6 @@
 // Statements may come in any order, so a puzzle's lists are kept as they were written until its
 // size and base are known. A list's label says what it holds, and must leave no doubt of that.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

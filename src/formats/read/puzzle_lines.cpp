@@ -15,8 +15,8 @@ std::string_view object_in(std::string_view line) {
 
 // With a solution but no difficulty, it is more likely somebody's answer.
 bool is_json_puzzle(std::string_view object) {
-  return object.starts_with(R"({"n")") && object.ends_with('}') &&
-         contains(object, R"("blocks")") &&
+  return object.starts_with('{') && object.ends_with('}') && contains(object, R"("n")") &&
+         !contains(object, R"("answer")") && contains(object, R"("blocks")") &&
          contains(object, R"("solution")") == contains(object, R"("difficulty")");
 }
 

@@ -1,6 +1,6 @@
 #include "formats/read/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -128,6 +128,11 @@ void RecordReader::add_board(Block block) {
       !label.has(role::kSolution)) {
     throw Fragment{{label.at, fmt::format("{} is part of a puzzle, not a board", quote(label.text)),
                     "puzzle"}};
+  }
+  const int queens = block.kind == Block::squares ? item.count() / 2 : item.count();
+  if (block.kind != Block::board && label.text == "queens" && label.object != 0 &&
+      queens < context_.declared_size && blocks_.has_blocked_later_in(label.object)) {
+    throw Fragment{{label.at, "these are the given queens of a puzzle, not a board", "puzzle"}};
   }
   Context context = context_;
   if (base_ && (base_->label->link != 0 || !context.options.base) &&

@@ -1,6 +1,6 @@
 #include "formats/read/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

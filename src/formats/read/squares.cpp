@@ -1,6 +1,6 @@
 // Gathers the squares of one board, however they are spread over lines and among words. Where words
 // leave a doubt that they are a board at all, they are read only if they make a whole one.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

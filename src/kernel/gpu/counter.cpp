@@ -1,6 +1,6 @@
 #include "kernel/gpu/counter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

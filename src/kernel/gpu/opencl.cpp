@@ -1,7 +1,7 @@
 #include "kernel/gpu/device.hpp"
 
 #if defined(NQUEENS_OPENCL)
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

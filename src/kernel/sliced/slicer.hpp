@@ -58,8 +58,16 @@ class Slicer {
   // In each block, eight bytes from kFirst on, taken from `a` and `b` by turns.
   template <std::size_t kFirst, std::size_t... kPlace>
   static Bytes interleave(Bytes a, Bytes b, std::index_sequence<kPlace...> /*places*/) {
-    return __builtin_shufflevector(
-        a, b, (kPlace / 16 * 16 + kFirst + kPlace % 16 / 2 + kPlace % 2 * kBytes)...);
+    // g++ 11 has only the second.
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(a, b, source_of(kFirst, kPlace)...);
+#else
+    return __builtin_shuffle(a, b, Bytes{source_of(kFirst, kPlace)...});
+#endif
+  }
+
+  static constexpr std::uint8_t source_of(std::size_t first, std::size_t place) {
+    return static_cast<std::uint8_t>(place / 16 * 16 + first + place % 16 / 2 + place % 2 * kBytes);
   }
 
   // An 8 x 8 transposition in each byte.

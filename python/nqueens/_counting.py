@@ -1,0 +1,126 @@
+from __future__ import annotations
+
+import pathlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from . import _core
+from ._boards import Puzzle, PuzzleOrSize, as_puzzle
+from ._job import Path, Progress, new_job, seed_or_new
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """About how many solutions there are. Printed, it is a line that says so."""
+
+    log10: float
+    """Of the estimate, which may be past a float's range. Minus infinity for 0."""
+    relative_error: float
+    """One standard error, as a fraction of the estimate."""
+    samples: int
+    effective_samples: float
+    reliable: bool
+    """False if a few samples carry the sum."""
+    summary: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+@dataclass(frozen=True)
+class Merged:
+    """What ledgers add up to. The counts are None until every unit is done."""
+
+    puzzle: Puzzle
+    units: int
+    units_done: int
+    count: int | None
+    unique: int | None
+
+
+@dataclass(frozen=True)
+class Recount:
+    """A ledger's record of a unit, and what other code made of it, in twelfths of a solution."""
+
+    file: pathlib.Path
+    line: int
+    unit: int
+    recorded: int
+    recounted: int
+
+
+def count(
+    puzzle: PuzzleOrSize,
+    *,
+    unique: bool = False,
+    ledger: Path | None = None,
+    kernel: str = "",
+    devices: Sequence[str] = (),
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> int:
+    """The number of solutions, or with `unique`, of those that differ under symmetry.
+
+    An empty board may have size 32, and a puzzle 64 rows without a given queen. With a `ledger`
+    folder, the same call resumes a count that was stopped.
+    """
+    job = new_job(threads, time_limit, progress)
+    return _core.count(job, as_puzzle(puzzle), unique, ledger, kernel, devices)
+
+
+def count_part(
+    puzzle: PuzzleOrSize,
+    ledger: Path,
+    part: int,
+    of: int,
+    *,
+    kernel: str = "",
+    devices: Sequence[str] = (),
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> None:
+    """Counts one part, numbered from 0, into a ledger. `merge` gives the total."""
+    job = new_job(threads, time_limit, progress)
+    _core.count_part(job, as_puzzle(puzzle), ledger, part, of, kernel, devices)
+
+
+def merge(
+    *ledgers: Path,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Merged:
+    """Adds up and checks the ledgers of one count."""
+    return _core.merge(new_job(threads, time_limit, progress), ledgers)
+
+
+def audit(
+    *ledgers: Path,
+    units: int = 10,
+    seed: int = 0,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> list[Recount]:
+    """Recounts some recorded units by plain code, which is some hundred times slower."""
+    return _core.audit(new_job(threads, time_limit, progress), ledgers, units, seed)
+
+
+def estimate(
+    puzzle: PuzzleOrSize,
+    *,
+    seconds: float = 4,
+    samples: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Estimate:
+    """An unbiased estimate of `count`, for up to 2,000 rows without a given queen.
+
+    It samples for `seconds`, or else takes so many `samples`, which makes a seed repeatable.
+    """
+    job = new_job(threads, time_limit, progress)
+    return _core.estimate(job, as_puzzle(puzzle), seconds, samples, seed_or_new(seed))

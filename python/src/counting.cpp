@@ -1,0 +1,74 @@
+#include <pybind11/stl/filesystem.h>
+
+#include <nqueens/estimate.hpp>
+#include <nqueens/ledger.hpp>
+
+#include "job.hpp"
+#include "module.hpp"
+
+namespace nqueens::python {
+namespace {
+
+using Path = std::filesystem::path;
+
+py::object count_or_none(const std::optional<Count>& count) {
+  return count ? py::object(to_python(*count)) : py::none();
+}
+
+py::int_ count_all(Job& job, py::handle puzzle, bool unique, const std::optional<Path>& ledger,
+                   const std::string& kernel, const std::vector<std::string>& devices) {
+  const CountOptions options = {unique, kernel, devices, job.control()};
+  return to_python(job.run([&, own = puzzle_of(puzzle)] {
+    return ledger ? count_with_ledger(own, *ledger, options) : count(own, options);
+  }));
+}
+
+void count_one_part(Job& job, py::handle puzzle, const Path& ledger, py::handle index,
+                    py::handle of, const std::string& kernel,
+                    const std::vector<std::string>& devices) {
+  const Part part = {number_of<std::uint64_t>(index, "part"), number_of<std::uint64_t>(of, "of")};
+  job.run([&, own = puzzle_of(puzzle)] {
+    count_part(own, ledger, part, {false, kernel, devices, job.control()});
+    return true;
+  });
+}
+
+py::object merge_ledgers(Job& job, const std::vector<Path>& ledgers) {
+  const Merged merged = job.run([&] { return merge(ledgers, job.control()); });
+  return class_named("Merged")(to_python(merged.puzzle), merged.units, merged.units_done,
+                               count_or_none(merged.count), count_or_none(merged.unique));
+}
+
+py::list audit_ledgers(Job& job, const std::vector<Path>& ledgers, py::handle units,
+                       py::handle seed) {
+  const AuditOptions options = {number_of<std::uint64_t>(units, "units"),
+                                number_of<std::uint64_t>(seed, "seed"), job.control()};
+  py::list recounts;
+  for (const Recount& one : job.run([&] { return audit(ledgers, options); })) {
+    recounts.append(class_named("Recount")(one.file, one.line, one.unit, to_python(one.recorded),
+                                           to_python(one.recounted)));
+  }
+  return recounts;
+}
+
+py::object estimate_solutions(Job& job, py::handle puzzle, double seconds, py::handle samples,
+                              py::handle seed) {
+  const CountEstimateOptions options = {seconds, number_or_none<std::uint64_t>(samples, "samples"),
+                                        number_of<std::uint64_t>(seed, "seed"), job.control()};
+  const CountEstimate found =
+      job.run([&, own = puzzle_of(puzzle)] { return estimate_count(own, options); });
+  return class_named("Estimate")(found.log10, found.relative_error, found.samples,
+                                 found.effective_samples, found.is_reliable, summary_of(found));
+}
+
+}  // namespace
+
+void bind_counting(py::module_& module) {
+  module.def("count", count_all);
+  module.def("count_part", count_one_part);
+  module.def("merge", merge_ledgers);
+  module.def("audit", audit_ledgers);
+  module.def("estimate", estimate_solutions);
+}
+
+}  // namespace nqueens::python

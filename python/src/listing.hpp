@@ -1,0 +1,48 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <mutex>
+#include <vector>
+
+#include <nqueens/list.hpp>
+
+#include "job.hpp"
+
+namespace nqueens::python {
+
+// Turns `list`, which pushes boards, into something that Python can pull them from. The search
+// runs a bounded way ahead, and ends with this object.
+class Listing {
+ public:
+  Listing(py::handle puzzle, bool unique, py::handle skip, py::handle threads,
+          std::optional<double> time_limit, py::object on_progress);
+
+  // After an exception, the next call goes on or raises it again, so no list is cut short unseen.
+  py::object next();
+
+ private:
+  struct Batch {
+    std::vector<int> columns;
+    std::size_t boards = 0;  // Those of size 0 have no columns.
+  };
+
+  bool add(Columns board);
+  void end();
+  Batch wait_for_batch();
+
+  Puzzle puzzle_;
+  BoardMaker make_board_;
+  Batch taken_;
+  std::size_t given_ = 0;
+  bool is_waiting_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable has_boards_;
+  std::condition_variable_any has_room_;
+  Batch found_;
+  bool has_ended_ = false;
+  Job job_;  // Last, so that the search ends before the rest goes.
+};
+
+}  // namespace nqueens::python

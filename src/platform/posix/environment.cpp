@@ -1,0 +1,18 @@
+#include "platform/environment.hpp"
+
+#include <cstdlib>
+
+namespace nqueens::platform {
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::vector<std::string> command_line(int argc, char** argv) { return {argv, argv + argc}; }
+
+std::string default_locale() { return ""; }
+
+bool terminal_takes_codes() { return environment("TERM") != "dumb"; }
+
+}  // namespace nqueens::platform

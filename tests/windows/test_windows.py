@@ -1,0 +1,112 @@
+"""What is particular to nqueens.exe, and what must be the same as on Linux."""
+
+import os
+import pty
+import signal
+import subprocess
+
+from harness import NQUEENS, CommandTest, run
+
+LINUX = os.environ["NQUEENS_LINUX"]
+# Linux sees the lowest byte of Windows' code for Ctrl-C.
+ENDED_BY_CONTROL_C = 0xC000013A & 0xFF
+
+
+def records_in(folder):
+    lines = [line for file in folder.glob("*.ledger") for line in file.read_bytes().splitlines()]
+    return [line for line in lines if not line.startswith(b"#")]
+
+
+class Windows(CommandTest):
+    def on_linux(self, *arguments):
+        return subprocess.check_output([LINUX, *map(str, arguments)], cwd=self.folder, text=True)
+
+    def test_standard_output_has_the_same_bytes(self):
+        formats = "grid compact line json fen pretty svg png".split()
+        commands = [f"list 6 --block 1,1 --format {name}" for name in formats] + [
+            "count 1..14 --unique",
+            "count --help",
+            "solve 100000 --seed 1",
+            "solve 1000 --seed 1 --format png",
+            "sample 14 --count 100 --seed 1",
+            "generate 12 --count 20 --clues both --seed 1 --format jsonl",
+            "generate 8 --count 7 --seed 1 --format html",
+            "count 100 --estimate --samples 200 --seed 1 --format json",
+            "export 9 --queen 1,1",
+            "trace 5",
+            "trace 5 --format html",
+            "judge",
+        ]
+        for command in commands:
+            with self.subTest(command):
+                outputs = (subprocess.check_output([c, *command.split()]) for c in (NQUEENS, LINUX))
+                self.assertEqual(*outputs)
+
+    def test_it_has_the_same_kernels_and_they_count_on_threads(self):
+        kernels = self.on_linux("info").splitlines()[1]
+        self.assertIn(kernels, self.output("info"))
+        for kernel in kernels.split(": ")[1].split()[:-2]:
+            counted = self.output("count", 17, "--kernel", kernel, "--threads", 3, "--quiet")
+            self.assertEqual(counted, "95815104\n")
+
+    def test_input_is_not_translated(self):
+        self.assertEqual(self.output("count", stdin="8\r\n4\r\n".encode("utf-16")), "92\n2\n")
+        # In text mode, the first byte of this character would end the input.
+        self.assertIn("valid", self.output("check", stdin="多\n2 4 1 3\n".encode("utf-16")))
+
+    def test_chinese_paths_and_messages(self):
+        here = {"cwd": self.folder}
+        (self.folder / "题目").mkdir()
+        for _ in range(2):
+            self.output("solve", 4, "-o", "题目\\棋盘 ♛.txt", **here)
+        self.assertEqual([path.name for path in (self.folder / "题目").iterdir()], ["棋盘 ♛.txt"])
+        self.assertIn("valid", self.output("check", "题目/棋盘 ♛.txt", **here))
+        self.assertIn("棋盘 ♛", self.output("trace", "--puzzle=题目/棋盘 ♛.txt", "--format=html", **here))
+        self.refused("check", "没有.txt", says="cannot read 没有.txt: No such file", **here)
+        self.output("count", 9, "--ledger", "账本", **here)
+        self.assertEqual(self.output("merge", "账本", **here), self.on_linux("merge", "账本"))
+        self.refused("count", 10, "--ledger", "账本", says="账本 is the ledger of another", **here)
+
+    def test_a_chinese_locale(self):
+        self.assertIn("皇后", self.output("judge", env={"LC_ALL": "zh_CN.UTF-8"}))
+
+    def test_a_console_gets_unicode(self):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+        process = self.spawn("check", "没有.txt", **streams)
+        os.close(terminal)
+        self.assertEqual(process.wait(), 2)
+        shown = b""
+        while "没".encode() not in shown:
+            shown += os.read(screen, 4096)
+
+    def test_the_null_device_and_a_closed_pipe(self):
+        self.assertEqual(self.output("list", 8, "-o", "NUL", cwd=self.folder), "")
+        process = self.spawn("list", 20)
+        process.stdout.close()
+        self.assertEqual((process.wait(), process.stderr.read()), (141, ""))
+
+    def test_a_time_limit_leaves_a_file_as_it_was(self):
+        (self.folder / "old.txt").write_text("old")
+        done = run("list", 20, "-o", "old.txt", "--time-limit", 0.2, cwd=self.folder)
+        self.assertEqual(done.returncode, 3)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
+
+    def test_each_system_resumes_what_the_other_saved_at_control_c(self):
+        count = ["count", "19", "--threads", "1", "--quiet", "--ledger"]
+        for first, second, code in [
+            (NQUEENS, LINUX, ENDED_BY_CONTROL_C),
+            (LINUX, NQUEENS, -signal.SIGINT),
+        ]:
+            ledger = self.folder / str(code)
+            process = self.spawn(*count, ledger, executable=first)
+            self.wait_until(lambda: records_in(ledger), process)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual((process.wait(), process.stdout.read()), (code, ""))
+            saved = records_in(ledger)
+            self.assertEqual(subprocess.check_output([second, *count, ledger]), b"4968057848\n")
+            # Nothing was counted twice, and each system did a share.
+            units = [record.split()[0] for record in records_in(ledger)]
+            self.assertEqual(len(units), len(set(units)))
+            self.assertLess(len(saved), len(units))
