@@ -75,6 +75,7 @@ Request parse_command_line(const std::vector<Command>& commands,
   CLI::App app(fmt::format("{}.", kPurpose), "nqueens");
   app.set_version_flag("--version", fmt::format("nqueens {}", version()));
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // Or /folder/file would be taken for one.
   for (const Command& command : commands) {
     CLI::App* added = app.add_subcommand(command.name, command.summary);
     // Declaring every command's options would take longer than a small count.

@@ -50,11 +50,12 @@ def check(
         text = b"None" if answer is None else as_bytes(answer)
         return _core.check_text(new_job(time_limit=time_limit), text, own, base, False)
     items = _plain(answer)
-    if not base and _are_columns(items):
-        faults = _core.check_columns(items, own)
+    first = base or 0
+    if _are_columns(items, first):
+        faults = _core.check_columns([column - first for column in items], own, first)
         return Verdict("invalid" if faults else "valid", tuple(faults))
     text = json.dumps(items, ensure_ascii=False, default=_plain).encode()
-    return _core.check_text(new_job(time_limit=time_limit), text, own, base or 0, bool(items))
+    return _core.check_text(new_job(time_limit=time_limit), text, own, first, bool(items))
 
 
 def _plain(value: Any) -> Any:
@@ -63,8 +64,10 @@ def _plain(value: Any) -> Any:
     return value if isinstance(value, dict) else list(value)
 
 
-def _are_columns(items: Any) -> bool:
+def _are_columns(items: Any, first: int) -> bool:
     try:
-        return isinstance(items, list) and 0 <= min(map(index, items)) <= max(items) < len(items)
+        return isinstance(items, list) and first <= min(map(index, items)) <= max(
+            items
+        ) < first + len(items)
     except (TypeError, ValueError):
         return False

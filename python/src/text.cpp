@@ -98,10 +98,11 @@ py::object check_text(Job& job, const std::string& text, py::handle puzzle, py::
   if (!puzzle.is_none()) options.puzzle = puzzle_of(puzzle);
   return to_verdict(job.run([&] {
     std::vector<Verdict> verdicts;
-    if (every_board) {
-      grade(
-          source_from(text), "the answer", [&](const Verdict& v) { verdicts.push_back(v); },
-          options);
+    const VerdictSink keep = [&](const Verdict& verdict) { verdicts.push_back(verdict); };
+    try {
+      if (every_board) grade(source_from(text), "the answer", keep, options);
+    } catch (const ParseError& error) {
+      verdicts.push_back({Verdict::Kind::unreadable, error.reason()});
     }
     if (verdicts.empty()) {
       verdicts.push_back(options.puzzle ? grade_answer(*options.puzzle, text, options)
@@ -111,9 +112,9 @@ py::object check_text(Job& job, const std::string& text, py::handle puzzle, py::
   }));
 }
 
-std::vector<std::string> check_columns(std::vector<int> columns, py::handle puzzle) {
+std::vector<std::string> check_columns(std::vector<int> columns, py::handle puzzle, int base) {
   const Solution board(std::move(columns));
-  return find_faults(board, puzzle.is_none() ? Puzzle{board.size()} : puzzle_of(puzzle), {0});
+  return find_faults(board, puzzle.is_none() ? Puzzle{board.size()} : puzzle_of(puzzle), {base});
 }
 
 py::bytes draw_boards(Job& job, std::vector<std::vector<int>> boards, py::handle puzzle,

@@ -16,7 +16,7 @@ NQUEENS = os.environ.get("NQUEENS", str(ROOT / "build" / "nqueens"))
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
 # tests/windows/run sets this, and a NQUEENS that starts Wine.
 IS_WINDOWS = "NQUEENS_WINDOWS" in os.environ
-needs_posix = unittest.skipIf(IS_WINDOWS, "this is about POSIX, not Windows")
+not_under_wine = unittest.skipIf(IS_WINDOWS, "it needs POSIX, or is too slow under Wine")
 
 
 def run(*arguments, stdin=b"", env=None, **options):

@@ -14,6 +14,13 @@ def lines(*texts):
 
 
 class Check(CommandTest):
+    def test_a_base_in_a_json_object_binds_its_board(self):
+        for board in ([2, 4, 1, 3], [[1, 2], [2, 4], [3, 1], [4, 3]]):
+            for keys in (["base", "queens"], ["queens", "base"]):
+                for base in (0, 1):
+                    record = {key: {"base": base, "queens": board}[key] for key in keys}
+                    self.output("check", "--size", 4, stdin=json.dumps(record), code=1 - base)
+
     def test_gives_a_verdict_for_each_board(self):
         self.assertEqual(
             self.output("check", stdin="2 4 1 3\n\nQ .\n. Q\n", code=1),

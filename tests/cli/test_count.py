@@ -6,7 +6,7 @@ import pty
 import signal
 import subprocess
 
-from harness import NQUEENS, CommandTest, run
+from harness import NQUEENS, CommandTest, not_under_wine, run
 
 
 class Sizes(CommandTest):
@@ -81,6 +81,7 @@ class Queries(CommandTest):
             self.assertEqual((done.returncode, done.stdout), (2, "92\n2\n"))
             self.assertRegex(done.stderr, f"line 2.*{token}")
 
+    @not_under_wine
     def test_a_typed_size_is_answered_at_once(self):
         keyboard, terminal = pty.openpty()
         with subprocess.Popen(
@@ -98,6 +99,7 @@ class Endings(CommandTest):
     def test_a_time_limit_prints_nothing(self):
         self.refused("count", 8, 26, "--time-limit", 0.2, says="time limit", code=3)
 
+    @not_under_wine
     def test_progress_then_ctrl_c_leaves_a_file_as_it_was(self):
         result = self.folder / "result"
         result.write_text("old")

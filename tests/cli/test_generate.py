@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import reasoning
-from harness import CommandTest, needs_posix, run
+from harness import CommandTest, not_under_wine, run
 
 KINDS = {"queens": {"Q"}, "blocks": {"#"}, "both": {"Q", "#"}}
 
@@ -95,13 +95,13 @@ class Puzzles(CommandTest):
         self.refused("generate", 8, "--answers", "key.pdf", says=r"\.pdf", cwd=self.folder)
         self.assertEqual(list(self.folder.iterdir()), [])
 
-    @needs_posix
+    @not_under_wine
     def test_answers_cannot_reach_the_puzzles_file_by_a_link(self):
         (self.folder / "link").symlink_to("file")
         both = ["-o", "file", "--answers", "link"]
         self.refused("generate", 8, *both, says="of its own", cwd=self.folder)
 
-    @needs_posix
+    @not_under_wine
     def test_a_signal_leaves_neither_file_behind(self):
         both = ["-o", "a.txt", "--answers", "b.txt"]
         process = self.spawn("generate", 30, "--count", "1e9", *both, cwd=self.folder)

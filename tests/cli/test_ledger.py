@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from harness import ROOT, freeze, run
+from harness import ROOT, freeze, not_under_wine, run
 from ledgers import LedgerTest, contents, files_in, header_of, records_in, write_ledger
 
 FIXTURES = ROOT / "tests" / "fixtures" / "ledger-1"
@@ -55,6 +55,7 @@ class Resuming(LedgerTest):
             self.refused("count", *other, "--ledger", self.ledger, says="another problem: N = 8")
         self.assertEqual(contents(self.ledger), before)
 
+    @not_under_wine
     def test_a_count_resumes_after_any_signal(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL):
             with self.subTest(number):
@@ -85,11 +86,13 @@ class Resuming(LedgerTest):
         # A try may find that no unit has finished since the last write.
         self.assertTrue(any(self.units_saved_by(number) for _ in range(20)), number)
 
+    @not_under_wine
     def test_a_signal_that_can_be_caught_saves_the_units_not_yet_written(self):
         self.assertEqual(self.units_saved_by(signal.SIGKILL), 0)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR2):
             self.assert_saves_units(number)
 
+    @not_under_wine
     def test_sigpipe_from_outside_saves_them_too(self):
         self.assert_saves_units(signal.SIGPIPE)
 
@@ -142,6 +145,7 @@ class Damage(LedgerTest):
         self.path.write_bytes(data)
         self.assertEqual(self.count(5), "10\n", data)
 
+    @not_under_wine
     def test_an_end_torn_at_any_byte_is_recounted(self):
         for length in range(len(self.whole)):
             self.resumes_from(self.whole[:length])
@@ -190,6 +194,7 @@ class Damage(LedgerTest):
             self.refused("merge", self.ledger, says=message)
 
 
+@not_under_wine
 class SystemFailures(LedgerTest):
     def fails_past(self, size, *problem):
         def limit():

@@ -4,7 +4,7 @@ import signal
 import subprocess
 
 from answers import table
-from harness import NQUEENS, CommandTest, needs_shared, run
+from harness import NQUEENS, CommandTest, not_under_wine, needs_shared, run
 
 FOUR = ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n"
 
@@ -75,6 +75,7 @@ class ListTest(CommandTest):
         self.assertEqual(len(outputs), 1)
         self.assertEqual(self.output("list", 4, "--threads", 128), FOUR)
 
+    @not_under_wine
     def test_a_closed_pipe_ends_it_quietly(self):
         with subprocess.Popen(
             [NQUEENS, "list", "20", "--quiet"], stdout=subprocess.PIPE, stderr=subprocess.PIPE

@@ -5,7 +5,7 @@ import pty
 import subprocess
 from xml.etree import ElementTree
 
-from harness import NQUEENS, ROOT, CommandTest
+from harness import NQUEENS, ROOT, CommandTest, not_under_wine
 
 ASCII = {"LC_ALL": "C"}
 UTF8 = {"LC_ALL": "en_US.UTF-8"}
@@ -38,6 +38,7 @@ class PrettyTest(CommandTest):
         self.assertIn("1 | .  Q  . :::|\n", self.output("show", stdin=FOUR, env=ASCII))
         self.assertIn("1 │ ·  ♛  · ░░░│\n", self.output("show", stdin=FOUR, env=UTF8))
 
+    @not_under_wine
     def test_colour_is_only_for_a_terminal_that_wants_it(self):
         self.assertIn("\x1b[", on_terminal("show", "2")[1])
         self.assertNotIn("\x1b", on_terminal("show", "2", NO_COLOR="1")[1])

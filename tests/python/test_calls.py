@@ -100,7 +100,6 @@ def test_generated_puzzles(tmp_path):
         ([0, 1, 2, 3], "invalid"),
         ([2, 4, 1, 3], "invalid"),
         ([1, 3, 0, -2], "invalid"),
-        ([4, 1, 3, 0, 2], "invalid"),
         ([[0, 1, 2, 3], [1, 3, 0, 2]], "invalid"),
         ("I do not know.", "unreadable"),
         ("", "unreadable"),
@@ -116,6 +115,7 @@ def test_check_with_a_puzzle_or_a_base():
     assert nqueens.check(nqueens.solve(PUZZLE), PUZZLE)
     assert "given queen" in nqueens.check(nqueens.solve(8), PUZZLE).reasons[0]
     assert nqueens.check([2, 4, 1, 3], base=1) and not nqueens.check([1, 3, 0, 2], base=1)
+    assert not nqueens.check([4, 2, 4, 1, 3], base=1) and not nqueens.check([4, 1, 3, 0, 2], 4)
     assert nqueens.check(nqueens.solutions_array(8)) and nqueens.check(iter((1, 3, 0, 2)))
     assert [nqueens.check(None, n).kind for n in (3, 4, None)] == ["valid", "invalid", "unreadable"]
     for answer in ([], [1, 3, 0, 10**30], [1, 3, 0, 2.5], [1, 3, None, 2], [None], "[]"):
@@ -132,8 +132,8 @@ def test_reading(tmp_path):
     assert len(nqueens.read_puzzle("n = 6; diags = [[1, 1], [2, 1]];", diagonals=1).blocked) == 2
     with pytest.warns(UserWarning, match="'id' is not known"):
         nqueens.read_puzzle('{"n": 4, "id": 7}')
-    boards = nqueens.read_boards("b4 d3 a2 c1\n\n1 2 3 4\n\n.Q..\n..#.\n....\n....")
-    assert boards == [(1, 3, 0, 2), (0, 1, 2, 3), nqueens.Puzzle(4, [(0, 1)], [(1, 2)])]
+    boards = nqueens.read_boards("b4 d3 a2 c1\n\n4 3 2 1\n\n.Q..\n..#.\n....\n....")
+    assert boards == [(1, 3, 0, 2), (3, 2, 1, 0), nqueens.Puzzle(4, [(0, 1)], [(1, 2)])]
 
 
 def test_ledgers_are_the_commands(tmp_path):

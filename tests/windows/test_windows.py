@@ -68,7 +68,9 @@ class Windows(CommandTest):
         self.refused("count", 10, "--ledger", "账本", says="账本 is the ledger of another", **here)
 
     def test_a_chinese_locale(self):
-        self.assertIn("皇后", self.output("judge", env={"LC_ALL": "zh_CN.UTF-8"}))
+        self.assertIn(
+            "皇后", self.output("generate", 8, "--format=html", env={"LC_ALL": "zh_CN.UTF-8"})
+        )
 
     def test_a_console_gets_unicode(self):
         screen, terminal = pty.openpty()
@@ -80,6 +82,19 @@ class Windows(CommandTest):
         shown = b""
         while "没".encode() not in shown:
             shown += os.read(screen, 4096)
+
+    def test_a_size_typed_at_a_console_is_answered_at_once(self):
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        process = self.spawn("count", stdin=terminal, stderr=terminal)
+        os.close(terminal)
+        shown = b""
+        while b"end" not in shown:
+            shown += os.read(keyboard, 4096)
+        os.write(keyboard, "８\r".encode())
+        self.assertEqual(process.stdout.readline(), "92\n")
+        os.write(keyboard, b"\x1a\r")
+        self.assertEqual(process.wait(), 0)
 
     def test_the_null_device_and_a_closed_pipe(self):
         self.assertEqual(self.output("list", 8, "-o", "NUL", cwd=self.folder), "")

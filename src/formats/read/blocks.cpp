@@ -149,6 +149,11 @@ std::optional<Block> BlockFinder::find_block() {
   // R's vector, wrapped over lines.
   if (items_.peek().index == 1 && kind == Item::numbers) join_indexed_lines();
   if (kind == Item::numbers) remove_labels(items_.peek());
+  // The model of a board of size 1 has no negative number to tell it by.
+  if (const Item& first = items_.peek();
+      first.label && first.label->text == "v" && first.values == std::vector{1, 0}) {
+    return read_literals();
+  }
   if (starts_squares(items_, context_)) return read_squares(items_, context_);
   if (kind == Item::numbers) return read_list();
   if (kind != Item::warning) table_ = {};
@@ -281,9 +286,7 @@ std::optional<Block> BlockFinder::read_list() {
     return Block{Block::other, std::move(none)};
   }
   if (first.count() == 1 && first.bracket == 0) return read_lone_number();
-  const bool is_of_one_square = first.label->text == "v" && first.values == std::vector{1, 0};
-  if ((first.extent.least < kEmptyRow || is_of_one_square) && has_literals(first, 1))
-    return read_literals();
+  if (first.extent.least < kEmptyRow && has_literals(first, 1)) return read_literals();
   Item list = items_.take();
   if (!context_.is_puzzle && is_aside(list, context_)) return std::nullopt;
   if (!context_.is_puzzle && is_named(list, role::kRow) && items_.peek().count() == list.count() &&

@@ -52,7 +52,8 @@ void Prose::add_link(const Token& link, std::int64_t object) {
   if (!is_fresh_ || !is_one_of(link.symbol, ":=\"(")) return;
   note_answer();
   label_->link = link.symbol;
-  label_->object = object;
+  // A link before a list is met twice, and only the first time with its object.
+  if (object != 0) label_->object = object;
 }
 
 void Prose::add_comment(const Token& comment) {

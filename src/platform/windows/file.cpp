@@ -111,7 +111,7 @@ std::size_t File::read(std::span<char> buffer) const {
   HANDLE handle = handle_of(descriptor_);
   const auto wanted = static_cast<DWORD>(std::min(buffer.size(), kMostInCall));
   DWORD size = 0;
-  // On a pipe, a write of nothing gives a read of nothing. Its end comes as an error.
+  // On a pipe that is still open, a read of nothing only means that nothing was written.
   do {
     if (is_terminal() ? read_console(handle, buffer, size)
                       : ReadFile(handle, buffer.data(), wanted, &size, nullptr)) {
@@ -119,7 +119,7 @@ std::size_t File::read(std::span<char> buffer) const {
     }
     if (GetLastError() == ERROR_BROKEN_PIPE) return 0;
     throw_errno();
-  } while (size == 0 && wanted > 0 && GetFileType(handle) == FILE_TYPE_PIPE);
+  } while (size == 0 && wanted > 0 && PeekNamedPipe(handle, nullptr, 0, nullptr, nullptr, nullptr));
   return size;
 }
 
