@@ -162,7 +162,7 @@ class Damage(LedgerTest):
             )
             line = self.whole.count(b"\n", 0, at) + 1
             where = "[1-6]" if line <= checksum_line else line
-            self.refused("merge", self.ledger, says=f"{self.path}:{where}: ")
+            self.refused("merge", self.ledger, says=f"{self.ledger}.{self.path.name}:{where}: ")
 
     def test_damage_stops_every_command_until_the_line_is_deleted(self):
         lines = self.whole.splitlines(keepends=True)

@@ -93,7 +93,7 @@ class Windows(CommandTest):
             shown += os.read(keyboard, 4096)
         os.write(keyboard, "８\r".encode())
         self.assertEqual(process.stdout.readline(), "92\n")
-        os.write(keyboard, b"\x1a\r")
+        os.write(keyboard, b"0\r")
         self.assertEqual(process.wait(), 0)
 
     def test_the_null_device_and_a_closed_pipe(self):

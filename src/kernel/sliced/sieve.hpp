@@ -92,13 +92,14 @@ class Sieve {
     for (const auto [pool, queen] : parents) {
       for (const Pools::Stripe& stripe : pools.stripes(pool, lane)) {
         if constexpr (kIsLong) prefetch_beyond(stripe);
-        std::array<Batch, kLanesInStep * kListStep / kStep> batches;
+        constexpr std::size_t kBatches = kLanesInStep * kListStep / kStep;
+        std::array<Batch, kBatches> batches;
 #pragma GCC unroll 16
-        for (std::size_t i = 0; i < batches.size(); ++i) {
+        for (std::size_t i = 0; i < kBatches; ++i) {
           batches[i] = load(&stripe[i % kLanesInStep].entries[i / kLanesInStep * kStep]);
         }
 #pragma GCC unroll 16
-        for (std::size_t i = 0; i < batches.size(); ++i) {
+        for (std::size_t i = 0; i < kBatches; ++i) {
           ends[i % kLanesInStep] = Isa::sieve(batches[i], queen, ends[i % kLanesInStep]);
         }
       }
