@@ -55,7 +55,7 @@ def may_include_ours(path: Path, header: str) -> bool:
         return False
     if layer_of(path) == "cli":
         return folder in ("board", "platform") or any(
-            (ROOT / front / header).exists() for front in ("cli", path.parent)
+            (ROOT / front / header).exists() for front in (Path("cli"), path.parent)
         )
     if version := re.match(r"plan/v\d+", header):
         return path.is_relative_to(f"src/{version[0]}") or path == Path("src/plan/plan.cpp")

@@ -131,8 +131,7 @@ std::string summary_of(const CountEstimate& estimate) {
   const std::string about = fmt::format("about {:.{}f}e{} +/- {:.{}g}%", digits, decimals,
                                         static_cast<int>(power), 100 * error, error < 0.99 ? 2 : 3);
   if (estimate.samples == 0) return about + " (small enough to be counted)";
-  const std::string line =
-      fmt::format("{} (one standard error, {} samples)", about, estimate.samples);
+  std::string line = fmt::format("{} (one standard error, {} samples)", about, estimate.samples);
   if (estimate.is_reliable) return line;
   return fmt::format("{}, unreliable: about {:.0f} of them carry the sum", line,
                      estimate.effective_samples);

@@ -21,8 +21,8 @@ using Frequencies = std::map<std::vector<int>, int>;
 void expect_exactly_uniform(const Puzzle& puzzle) {
   const Control control;
   sampling::Population population(puzzle, control);
-  std::vector<Count> ranks;
-  for (Count rank = 0; rank < population.ranks(); ++rank) ranks.push_back(rank);
+  std::vector<Count> ranks(static_cast<std::size_t>(population.ranks()));
+  for (std::size_t rank = 0; rank < ranks.size(); ++rank) ranks[rank] = rank;
   const int images = puzzle.is_empty() ? sampling::kImages : 1;
   Frequencies found;
   std::vector<int> image(puzzle.size);

@@ -20,6 +20,7 @@ std::size_t whole_characters_in(std::string_view bytes) {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): both calls are given the size.
 std::wstring to_wide(std::string_view text) {
   const auto size = static_cast<int>(text.size());
   std::wstring wide(size, 0);
@@ -34,6 +35,7 @@ std::string to_utf8(std::wstring_view text) {
       WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr));
   return bytes;
 }
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 bool write_console(HANDLE console, std::string_view bytes) {
   // Old consoles refuse more at once.
