@@ -1,5 +1,7 @@
 """Times whole commands side by side: they take turns, and every answer is checked."""
 
+from __future__ import annotations
+
 import os
 import statistics
 import subprocess
