@@ -24,4 +24,7 @@ function(nqueens_require_standard_library)
     message(FATAL_ERROR " nqueens needs a 64-bit system with threads, and libstdc++ 11 or libc++ 20, or later")
   endif()
 endfunction()
-nqueens_require_standard_library()
+# The playground's compiler is pinned, and it runs on one thread.
+if(NOT EMSCRIPTEN)
+  nqueens_require_standard_library()
+endif()

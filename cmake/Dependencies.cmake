@@ -41,6 +41,10 @@ if(NQUEENS_BUILD_COMMAND)
     46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 endif()
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 if(NOT TARGET ZLIB::ZLIB)
   find_package(ZLIB QUIET)
 endif()

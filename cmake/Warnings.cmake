@@ -10,5 +10,7 @@ function(nqueens_warn target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     # clang 19 blames the caller for a deprecated call inside libstdc++ 12's std::stable_sort.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+    # With a 32-bit size_t every 64-bit index is narrowed, though what it indexes fits in memory.
+    $<$<PLATFORM_ID:Emscripten>:-Wno-shorten-64-to-32>
     $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
 endfunction()

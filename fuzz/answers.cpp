@@ -15,6 +15,15 @@ void grade_as_answer(std::string_view text) {
   require(verdict.kind == Verdict::Kind::valid ? verdict.size == 4 : !verdict.reason.empty());
 }
 
+// Every reason has a translation.
+void grade_in_chinese(std::string_view text) {
+  const auto reason_in = [&](Language language) {
+    return grade_lone_answer(text, {.language = language}).reason;
+  };
+  const std::string english = reason_in(Language::english);
+  require(english.empty() || reason_in(Language::chinese) != english);
+}
+
 void grade_as_case(std::string_view text) {
   std::string line(text);
   std::ranges::replace_if(line, [](char c) { return c <= ' '; }, ' ');
@@ -42,6 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace nqueens::fuzz;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   grade_as_answer(text);
+  grade_in_chinese(text);
   grade_as_case(text);
   grade_as_boards(text);
   return 0;

@@ -27,7 +27,7 @@ THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")
 
 def layer_of(path: Path) -> str:
     top, below = path.parts[:2]
-    if top == "python":
+    if top in ("python", "web"):
         return "cli"
     if top == "include":
         return HEADER_LAYERS[path.stem]
@@ -77,7 +77,7 @@ def faults_in(path: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    tops = ("include", "src", "cli", "python")
+    tops = ("include", "src", "cli", "python", "web")
     paths = [path for top in tops for path in (ROOT / top).rglob("*.?pp")]
     faults = [fault for path in sorted(paths) for fault in faults_in(path.relative_to(ROOT))]
     sys.exit("\n".join(faults) or None)

@@ -4,6 +4,10 @@ if(WIN32)
 else()
   list(FILTER sources EXCLUDE REGEX "/platform/windows/[^/]*$")
 endif()
+if(EMSCRIPTEN)
+  # A browser has no files for ledgers, and makes PNGs itself. Those are all that need zlib.
+  list(FILTER sources EXCLUDE REGEX "/(ledger/[^/]*|count/(audit|merge|with_ledger)|draw/png)\\.cpp$")
+endif()
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.cl *.css *.html *.js)
 
 # Compiled once, for the library, the command, and tests that reach below the public API.
@@ -11,9 +15,10 @@ add_library(nqueens_objects OBJECT ${sources})
 target_compile_features(nqueens_objects PUBLIC cxx_std_20)
 target_compile_definitions(nqueens_objects PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
 target_include_directories(nqueens_objects PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
-target_link_libraries(nqueens_objects PUBLIC
-  fmt::fmt-header-only nlohmann_json::nlohmann_json
-  ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(nqueens_objects PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(nqueens_objects PUBLIC ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+endif()
 set_target_properties(nqueens_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 # A fused multiply-add would make seeded estimates differ between processors.
@@ -30,6 +35,10 @@ endif()
 nqueens_embed(nqueens_objects ${embedded})
 nqueens_unify(nqueens_objects)
 nqueens_warn(nqueens_objects)
+
+if(EMSCRIPTEN)
+  return()
+endif()
 
 # Not named `nqueens`, which a parent project may well call its own program.
 add_library(nqueens_library SHARED)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,15 @@ struct Clash {
 /// Every clash, in reading order of `second`. There are at most four for each queen. Sorts the
 /// queens, so time and memory follow their number and not the board's size.
 NQUEENS_API std::vector<Clash> find_clashes(const Board& board);
+
+/// A board that was read from someone's answer, and that does not solve its puzzle.
+struct WrongBoard {
+  Board board = {};
+  Puzzle puzzle = {};
+  int base = 1;  ///< The number that its reason gives the first row and column.
+};
+
+using WrongBoardSink = std::function<void(const WrongBoard&)>;
 
 /// A phrase that names two given queens that attack each other, or one on a blocked square.
 /// Nothing if there are none, though the puzzle may still be impossible.

@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include <nqueens/board.hpp>
+#include <nqueens/check.hpp>
 #include <nqueens/control.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/language.hpp>
 #include <nqueens/read.hpp>
 
 // Judges boards as a program, a student or a language model wrote them. A mistake in the text is a
@@ -46,6 +48,10 @@ struct GradeOptions {
   WarningSink on_warning = {};
   /// For the searches that check `all`, a stated total, or a claim that there is no solution.
   Control control = {};
+  /// Of reasons and warnings, but not of spellings, or of mistakes in the JSON of `grade_cases`.
+  Language language = Language::english;
+  /// Told of each board that is wrong by where its queens stand, just before its verdict.
+  WrongBoardSink on_wrong_board = {};
 };
 
 /// Gives a verdict for each board, each record that cannot be read, and each wrong total; then,

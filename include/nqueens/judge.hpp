@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <nqueens/check.hpp>
 #include <nqueens/control.hpp>
 #include <nqueens/export.hpp>
 #include <nqueens/language.hpp>
@@ -39,6 +40,8 @@ struct JudgeOptions {
   /// Told of input outside the problem's stated bounds, which is answered all the same.
   WarningSink on_warning = {};
   Control control = {};
+  /// Told of the board, if the first difference is one that is wrong by where its queens stand.
+  WrongBoardSink on_wrong_board = {};
 };
 
 /// Writes what the judge expects for `input`, byte for byte. Errors call the input `input_name`.

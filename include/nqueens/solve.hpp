@@ -7,6 +7,7 @@
 #include <nqueens/board.hpp>
 #include <nqueens/control.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/language.hpp>
 
 namespace nqueens {
 
@@ -41,6 +42,7 @@ NQUEENS_API SolveResult solve(const Puzzle& puzzle, const SolveOptions& options 
 /// Past 2,000 rows to fill, it looks only at the tightest lines. Throws as `solve` does, or
 /// Stopped.
 NQUEENS_API std::optional<std::string> why_impossible(const Puzzle& puzzle, int base = 1,
-                                                      const Control& control = {});
+                                                      const Control& control = {},
+                                                      Language language = Language::english);
 
 }  // namespace nqueens

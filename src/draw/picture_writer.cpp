@@ -72,7 +72,11 @@ class PictureWriter::State {
       case PictureFormat::svg:
         return draw::write_svg(picture(), sink_);
       case PictureFormat::png:
+#ifdef __EMSCRIPTEN__
+        throw InputError("the build for browsers cannot write png");
+#else
         return draw::write_png(picture(), sink_);
+#endif
     }
   }
 

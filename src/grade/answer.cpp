@@ -3,6 +3,7 @@
 #include <nqueens/grade.hpp>
 
 #include "board/validate.hpp"
+#include "board/wording.hpp"
 #include "grade/verdicts.hpp"
 
 namespace nqueens::grading {
@@ -36,7 +37,7 @@ int rank_of(const Record& record) {
   return record.follows_answer ? 3 : record.kind == Record::fragment ? 1 : 2;
 }
 
-Record answer_in(std::string_view text, const ReadOptions& options) {
+Record answer_in(std::string_view text, const ReadOptions& options, Language language) {
   formats::RecordReader records(formats::source_of(text), options);
   std::optional<Record> best;
   while (std::optional<Record> record = records.next()) {
@@ -44,9 +45,10 @@ Record answer_in(std::string_view text, const ReadOptions& options) {
     if (rank_of(*record) >= (best ? rank_of(*best) : 1)) best = std::move(record);
   }
   if (best && records.ends_without_answer())
-    return {
-        Record::unreadable,
-        {records.nothing_found().at, "no board follows the last words that announce the answer"}};
+    return {Record::unreadable,
+            {records.nothing_found().at,
+             say(language, "no board follows the last words that announce the answer",
+                 "最后一处“答案”之后没有棋盘")}};
   return best ? std::move(*best) : Record{Record::unreadable, records.nothing_found()};
 }
 
@@ -55,17 +57,21 @@ Verdict judge_answer(const Puzzle* puzzle, std::string_view answer, const GradeO
     answer.remove_prefix(end);
   const std::string_view enclosed = enclosed_answer(answer);
   const auto size = puzzle != nullptr ? std::optional(puzzle->size) : std::nullopt;
-  const Record record =
-      answer_in(enclosed.empty() ? answer : enclosed, {size, options.base, options.star});
+  const Record record = answer_in(enclosed.empty() ? answer : enclosed,
+                                  {size, options.base, options.star}, options.language);
   if (record.kind == Record::board) {
     const Puzzle empty = {*record.size};
-    return judge_board(record, puzzle != nullptr ? *puzzle : empty, options.base.value_or(1));
+    return judge_board(record, puzzle != nullptr ? *puzzle : empty, options);
   }
-  if (record.kind != Record::none) return verdict_for(Verdict::Kind::unreadable, record.note);
-  if (puzzle != nullptr) return judge_none(record, *puzzle, options.control);
-  return verdict_for(
-      Verdict::Kind::unreadable,
-      {record.note.at, "it says that there is no solution, but not of what", "puzzle"});
+  if (record.kind != Record::none)
+    return verdict_for(Verdict::Kind::unreadable, record.note, options.language);
+  if (puzzle != nullptr) return judge_none(record, *puzzle, options);
+  Verdict verdict =
+      verdict_at(record.note.at, Verdict::Kind::unreadable,
+                 say(options.language, "it says that there is no solution, but not of what",
+                     "声称无解，却没有说是哪道题"));
+  verdict.setting = "puzzle";
+  return verdict;
 }
 
 }  // namespace

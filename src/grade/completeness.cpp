@@ -10,18 +10,19 @@
 
 #include "board/order.hpp"
 #include "board/residual.hpp"
+#include "board/wording.hpp"
 
 namespace nqueens::grading {
 
-CompletenessCheck::CompletenessCheck(Puzzle puzzle, int base)
-    : puzzle_(std::move(puzzle)), base_(base) {
+CompletenessCheck::CompletenessCheck(Puzzle puzzle, int base, Language language)
+    : puzzle_(std::move(puzzle)), base_(base), language_(language) {
   const std::vector<Square> given = in_reading_order(puzzle_.queens);
   for (int row = 0; row < puzzle_.size; ++row) {
     if (!std::ranges::binary_search(given, row, {}, &Square::row)) open_rows_.push_back(row);
     if (open_rows_.size() > kMaxOpenRows) {
       throw InputError(
-          fmt::format("checking for every solution has a limit of {} rows without a given queen",
-                      kMaxOpenRows));
+          say(language, "checking for every solution has a limit of {} rows without a given queen",
+              "检查是否列全时，没有给定皇后的行至多 {} 行", kMaxOpenRows));
     }
   }
 }
@@ -56,8 +57,9 @@ std::vector<std::string> CompletenessCheck::find_faults(const Control& control) 
 
   std::vector<std::string> faults;
   if (const auto twin = std::ranges::adjacent_find(order, are_same); twin != order.end()) {
-    faults.push_back(fmt::format("the solution{} is repeated, on lines {} and {}",
-                                 spell(entry(twin[0])), lines_[twin[0]], lines_[twin[1]]));
+    faults.push_back(say(language_, "the solution{} is repeated, on lines {} and {}",
+                         "解{} 在第 {} 行和第 {} 行重复出现", spell(entry(twin[0])),
+                         lines_[twin[0]], lines_[twin[1]]));
   }
   order.erase(std::unique(order.begin(), order.end(), are_same), order.end());
 
@@ -69,7 +71,7 @@ std::vector<std::string> CompletenessCheck::find_faults(const Control& control) 
       ++next;
       return true;
     }
-    faults.push_back(fmt::format("the solution{} is missing", spell(wanted)));
+    faults.push_back(say(language_, "the solution{} is missing", "缺少解{}", spell(wanted)));
     return false;
   };
   list(puzzle_, tick_off, {.control = control});

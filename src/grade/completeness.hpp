@@ -6,6 +6,7 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/control.hpp>
+#include <nqueens/language.hpp>
 
 namespace nqueens::grading {
 
@@ -13,7 +14,7 @@ namespace nqueens::grading {
 class CompletenessCheck {
  public:
   // Throws InputError if the puzzle is past the limit of `list`. Messages count from `base`.
-  CompletenessCheck(Puzzle puzzle, int base);
+  CompletenessCheck(Puzzle puzzle, int base, Language language);
 
   void add(Columns solution, std::int64_t line);
   [[nodiscard]] std::size_t size() const { return lines_.size(); }
@@ -28,6 +29,7 @@ class CompletenessCheck {
 
   Puzzle puzzle_;
   int base_;
+  Language language_;
   std::vector<int> open_rows_;
   std::vector<int> entries_;  // For each solution, its columns in the open rows.
   std::vector<std::int64_t> lines_;

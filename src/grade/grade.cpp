@@ -1,13 +1,12 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include <nqueens/grade.hpp>
 #include <nqueens/write.hpp>
 
-#include "board/order.hpp"
 #include "board/validate.hpp"
+#include "board/wording.hpp"
+#include "formats/translate.hpp"
 #include "grade/completeness.hpp"
 #include "grade/totals.hpp"
 #include "parallel/step_counter.hpp"
@@ -17,12 +16,9 @@ namespace {
 
 using formats::Record;
 
-std::vector<Square> queens_of(const Reading& reading) {
-  const auto* columns = std::get_if<Solution>(&reading.board);
-  if (columns == nullptr) return in_reading_order(std::get<Board>(reading.board).queens);
-  std::vector<Square> queens(columns->size());
-  for (int row = 0; row < columns->size(); ++row) queens[row] = {row, (*columns)[row]};
-  return queens;
+ParseError error_in(Language language, formats::Mistake mistake, const std::string& name) {
+  mistake.message = formats::translated(mistake.message, language);
+  return error_for(mistake, name);
 }
 
 class Grader {
@@ -30,48 +26,56 @@ class Grader {
   Grader(const VerdictSink& sink, const GradeOptions& options)
       : sink_(sink),
         options_(options),
-        base_(options.base.value_or(1)),
+        language_(options.language),
         totals_([this](int size) -> const Puzzle& { return puzzle_for(size); }, options) {
     if (options.puzzle) validate(*options.puzzle);
-    if (options.puzzle && options.all) all_.emplace(*options.puzzle, base_);
+    if (options.puzzle && options.all) demand_all(*options.puzzle);
   }
 
   void add(Record record, const std::string& name) {
     if (record.kind == Record::board) return add_board(std::move(record));
     if (record.kind == Record::none) add_none(record);
     if (record.kind == Record::warning && options_.on_warning)
-      options_.on_warning(error_for(record.note, name).what());
+      options_.on_warning(error_in(language_, record.note, name).what());
     if (record.kind == Record::total || record.kind == Record::heading)
-      say(totals_.add_total(record));
+      report(totals_.add_total(record));
     if (record.kind != Record::unreadable && record.kind != Record::fragment) return;
     has_records_ = true;
-    say(verdict_for(Verdict::Kind::unreadable, record.note));
+    report(verdict_for(Verdict::Kind::unreadable, record.note, language_));
   }
 
   [[nodiscard]] bool is_empty() const { return !has_records_ && !says_none_; }
 
   Verdict::Kind finish(const std::string& name) {
     if (!has_records_ && !options_.all) {
+      throw ParseError(name, 1, 1,
+                       say(language_,
+                           "the text says that there is no board, which only a check for all "
+                           "solutions can judge",
+                           "文本声称没有棋盘，这只有在检查是否列全时才能判断"),
+                       "all");
+    }
+    report(totals_.finish());
+    if (options_.all && !all_ && !has_records_) {
       throw ParseError(
           name, 1, 1,
-          "the text says that there is no board, which only a check for all solutions can judge",
-          "all");
-    }
-    say(totals_.finish());
-    if (options_.all && !all_ && !has_records_) {
-      throw ParseError(name, 1, 1,
-                       "with no board to give the size, checking for all solutions needs it",
-                       "size");
+          say(language_, "with no board to give the size, checking for all solutions needs it",
+              "没有棋盘可以说明大小，而检查是否列全需要知道大小"),
+          "size");
     }
     if (all_ || (options_.ordered && !options_.all)) judge_whole();
     return worst_;
   }
 
  private:
-  void say(const std::optional<Verdict>& verdict) {
+  void report(const std::optional<Verdict>& verdict) {
     if (!verdict) return;
     worst_ = std::max(worst_, verdict->kind);
     sink_(*verdict);
+  }
+
+  void demand_all(const Puzzle& puzzle) {
+    all_.emplace(puzzle, options_.base.value_or(1), language_);
   }
 
   // Once all the solutions of one size are wanted, a board of another is wrong.
@@ -79,7 +83,7 @@ class Grader {
     if (options_.puzzle) return *options_.puzzle;
     if (!puzzle_ || (puzzle_->size != size && !all_)) {
       puzzle_ = options_.puzzle_for_size ? options_.puzzle_for_size(size) : Puzzle{size};
-      if (options_.all) all_.emplace(*puzzle_, base_);
+      if (options_.all) demand_all(*puzzle_);
     }
     return *puzzle_;
   }
@@ -95,9 +99,9 @@ class Grader {
   void add_none(const Record& record) {
     says_none_ = true;
     if (!record.size || *record.size > kMaxGridSize || options_.all) return;
-    const Verdict verdict = judge_none(record, puzzle_for(*record.size), options_.control);
+    const Verdict verdict = judge_none(record, puzzle_for(*record.size), options_);
     has_records_ = has_records_ || verdict.kind != Verdict::Kind::valid;
-    if (verdict.kind != Verdict::Kind::valid) say(verdict);
+    if (verdict.kind != Verdict::Kind::valid) report(verdict);
   }
 
   void add_board(Record record) {
@@ -106,9 +110,9 @@ class Grader {
     totals_.add_board(*record.size);
     const Puzzle unused;
     const Verdict verdict =
-        judge_board(record, record.misshapen ? unused : puzzle_for(*record.size), base_);
+        judge_board(record, record.misshapen ? unused : puzzle_for(*record.size), options_);
     if (verdict.kind == Verdict::Kind::valid && (all_ || options_.ordered)) add_solution(record);
-    say(verdict);
+    report(verdict);
     if (!record.misshapen && record.size <= kMaxGridSize) last_ = std::move(record);
   }
 
@@ -119,9 +123,9 @@ class Grader {
     if (all_) all_->add(columns, line);
     if (options_.ordered && disorder_.empty() && columns.size() == previous_.size() &&
         columns < previous_) {
-      disorder_.push_back(
-          fmt::format("the board on line {} is out of order: it belongs before the one on line {}",
-                      line, previous_line_));
+      disorder_.push_back(say(
+          language_, "the board on line {} is out of order: it belongs before the one on line {}",
+          "第 {} 行的棋盘顺序不对：它应排在第 {} 行的棋盘之前", line, previous_line_));
     }
     previous_ = std::move(columns);
     previous_line_ = line;
@@ -131,16 +135,19 @@ class Grader {
     std::vector<std::string> faults =
         all_ ? all_->find_faults(options_.control) : std::vector<std::string>{};
     faults.insert(faults.end(), disorder_.begin(), disorder_.end());
-    if (!faults.empty()) return say(Verdict{Verdict::Kind::invalid, joined(faults)});
-    const std::string_view order = options_.ordered ? " and in order" : "";
-    say(Verdict{.reason = all_ ? fmt::format("complete: every solution is there once{}, {} in all",
-                                             order, all_->size())
-                               : "ordered: each valid board comes after the last"});
+    if (!faults.empty()) return report(Verdict{Verdict::Kind::invalid, joined(faults, language_)});
+    const std::string_view order =
+        options_.ordered ? Phrase{" and in order", "且顺序正确"}.in(language_) : "";
+    report(Verdict{.reason =
+                       all_ ? say(language_, "complete: every solution is there once{}, {} in all",
+                                  "已列全：每个解恰好出现一次{}，共 {} 个", order, all_->size())
+                            : say(language_, "ordered: each valid board comes after the last",
+                                  "顺序正确：每个正确的棋盘都排在前一个之后")});
   }
 
   const VerdictSink& sink_;
   const GradeOptions& options_;
-  int base_;
+  Language language_;
   TotalCheck totals_;
   std::optional<Puzzle> puzzle_;
   std::optional<CompletenessCheck> all_;
@@ -167,6 +174,6 @@ nqueens::Verdict::Kind nqueens::grade(Source source, const std::string& name,
     steps.add();
     grader.add(std::move(*record), name);
   }
-  if (grader.is_empty()) throw error_for(records.nothing_found(), name);
+  if (grader.is_empty()) throw grading::error_in(options.language, records.nothing_found(), name);
   return grader.finish(name);
 }

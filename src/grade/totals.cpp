@@ -1,12 +1,11 @@
 #include "grade/totals.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include <nqueens/count.hpp>
 
 #include "board/order.hpp"
+#include "board/wording.hpp"
 #include "count/published.hpp"
 
 namespace nqueens::grading {
@@ -60,19 +59,25 @@ std::optional<Verdict> TotalCheck::finish() {
   if (is_right == true) return std::nullopt;
 
   const std::int64_t boards = before > 0 ? before : boards_since_total_;
+  const Language language = options_.language;
+  const formats::Position at = record.note.at;
   if (record.kind == Record::heading) {
-    return verdict_for(
-        Verdict::Kind::unreadable,
-        {record.note.at, "this number is neither the size of a board nor the number of boards"});
+    return verdict_at(
+        at, Verdict::Kind::unreadable,
+        say(language, "this number is neither the size of a board nor the number of boards",
+            "这个数既不是棋盘的大小，也不是棋盘的个数"));
   }
-  const std::string listed = fmt::format("the stated total is {}, but {} {} here", digits, boards,
-                                         boards == 1 ? "board is" : "boards are");
+  const std::string listed =
+      say(language, "the stated total is {}, but {} {} here", "给出的总数是 {}，但这里有 {} 个棋盘",
+          digits, boards, boards == 1 ? "board is" : "boards are");
   if (!is_right) {
-    return verdict_for(Verdict::Kind::unreadable,
-                       {record.note.at, listed + ", and the solutions are too many to count now"});
+    return verdict_at(at, Verdict::Kind::unreadable,
+                      listed + say(language, ", and the solutions are too many to count now",
+                                   "，而解太多，现在数不完"));
   }
-  return verdict_for(Verdict::Kind::invalid,
-                     {record.note.at, listed + ", and it is not the number of solutions either"});
+  return verdict_at(at, Verdict::Kind::invalid,
+                    listed + say(language, ", and it is not the number of solutions either",
+                                 "，它也不是解的总数"));
 }
 
 }  // namespace nqueens::grading

@@ -114,6 +114,7 @@ std::optional<Judgement> compare_items(std::vector<Case>& cases, Answer answer, 
     throw Difference{Kind::extra_output, answer.line(), "", shown("", 0, options.language),
                      shown(answer.text(), answer.offset(), options.language)};
   } catch (const Difference& difference) {
+    if (difference.board && options.on_wrong_board) options.on_wrong_board(*difference.board);
     return judgement_of(difference, static_cast<std::int64_t>(number), options.language);
   }
 }

@@ -94,7 +94,7 @@ void expect(Answer& answer, std::string_view text, Language language) {
 }
 
 Judgement judgement_of(const Difference& difference, std::int64_t case_number, Language language) {
-  const auto& [kind, line, reason, expected, found] = difference;
+  const auto& [kind, line, reason, expected, found, board] = difference;
   std::string text(kKindNames.at(static_cast<std::size_t>(kind)).in(language));
   if (case_number > 0) {
     text += say(language, " in case {}, line {}", "（第 {} 组数据，第 {} 行）", case_number, line);

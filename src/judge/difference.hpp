@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,7 @@ struct Difference {
   // Both or neither, from `shown`.
   std::string expected = {};
   std::string found = {};
+  std::optional<WrongBoard> board = {};
 };
 
 // The line of `text` around `offset`, in quotes, cut if long, and with all that is invisible, or

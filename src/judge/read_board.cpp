@@ -155,7 +155,11 @@ Sequence read_checked(Answer& answer, const Layout& layout, std::uint64_t number
   expect(answer, layout.after, language);
   const auto faults =
       verify::find_faults(board, puzzle, {.base = layout.base, .most_faults = 1}, language);
-  if (!faults.empty()) throw wrong_board(line, faults.front());
+  if (!faults.empty()) {
+    Difference difference = wrong_board(line, faults.front());
+    difference.board = {board, puzzle, layout.base};
+    throw std::move(difference);
+  }
   Sequence sequence(puzzle.size);
   for (const Square queen : board.queens) {
     const auto [index, place] = layout.oriented(queen);

@@ -7,6 +7,7 @@
 #include "draw/figures.hpp"
 #include "draw/svg.hpp"
 #include "trace/writers.hpp"
+#include "verify/check.hpp"
 
 namespace nqueens::tracing {
 namespace {
@@ -15,14 +16,26 @@ constexpr std::string_view kMarkup =
 #include "trace.html.inc"
     ;
 
+constexpr std::string_view kPlayer =
+#include "player.html.inc"
+    ;
+
 constexpr std::string_view kStyle =
-#include "trace.css.inc"
+#include "theme.css.inc"
 // Literals that stand side by side are joined.
+#include "player.css.inc"
+// The board and its masks.
 #include "diagram.css.inc"
     ;
 
 // In the order that they need each other.
 constexpr std::string_view kScripts[] = {
+#include "elements.js.inc"
+    ,
+#include "address.js.inc"
+    ,
+#include "language.js.inc"
+    ,
 #include "recording.js.inc"
     ,
 #include "words.js.inc"
@@ -32,12 +45,21 @@ constexpr std::string_view kScripts[] = {
 #include "panels.js.inc"
     ,
 #include "player.js.inc"
+    ,
+#include "trace.js.inc"
 };
 
 nlohmann::json json_squares(const std::vector<Square>& squares) {
   nlohmann::json pairs = nlohmann::json::array();
   for (const auto [row, column] : in_reading_order(squares)) pairs.push_back({row, column});
   return pairs;
+}
+
+nlohmann::json contradiction_in(const Puzzle& puzzle, int base) {
+  const auto english = verify::find_contradiction(puzzle, base, Language::english);
+  const auto chinese = verify::find_contradiction(puzzle, base, Language::chinese);
+  if (!english || !chinese) return nullptr;
+  return {{"en", *english}, {"zh", *chinese}};
 }
 
 // The `TraceData` of recording.js.
@@ -56,6 +78,7 @@ nlohmann::json json_of(const Puzzle& puzzle, const TraceOptions& options) {
           {"given", json_squares(puzzle.queens)},
           {"blocked", json_squares(puzzle.blocked)},
           {"crown", draw::svg_path_data(draw::crown())},
+          {"contradiction", contradiction_in(puzzle, options.base)},
           {"cut", count > kMaxPageSteps},
           {"steps", std::move(steps)}};
 }
@@ -84,6 +107,8 @@ void write_trace_page(const Puzzle& puzzle, const TraceOptions& options,
   const std::string json = script_text(json_of(puzzle, options));
   std::string_view rest = write_up_to("<!-- style -->", kMarkup, text);
   text << "<style>\n" << kStyle << "</style>";
+  rest = write_up_to("<!-- player -->", rest, text);
+  text << kPlayer;
   rest = write_up_to("<!-- scripts -->", rest, text);
   text << R"(<script type="application/json" id="trace">)" << json << "</script>\n";
   for (const std::string_view script : kScripts) text << "<script>\n" << script << "</script>\n";

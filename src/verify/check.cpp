@@ -18,7 +18,7 @@ namespace {
 // Puts faults into words, up to a limit.
 class Faults {
  public:
-  explicit Faults(const CheckOptions& options, Language language = Language::english)
+  Faults(const CheckOptions& options, Language language)
       : base_(options.base), most_(options.most_faults), language_(language) {
     validate_base(base_);
     if (options.most_faults < 1) throw InputError("most_faults must be at least 1");
@@ -140,14 +140,14 @@ std::vector<std::string> verify::find_faults(const Board& board, const Puzzle& p
 
 std::vector<std::string> find_faults(const Solution& board, const Puzzle& puzzle,
                                      const CheckOptions& options) {
-  return verify::find_faults(board, puzzle, options, {});
+  return verify::find_faults(board, puzzle, options, Language::english);
 }
 
 std::vector<std::string> verify::find_faults(const Solution& board, const Puzzle& puzzle,
-                                             const CheckOptions& options,
+                                             const CheckOptions& options, Language language,
                                              const parallel::StopCheck& stop) {
   validate(puzzle);
-  Faults faults(options);
+  Faults faults(options, language);
   if (board.size() != puzzle.size) {
     faults.wrong_size(board.size(), puzzle.size);
     return faults.take();
@@ -159,13 +159,18 @@ std::vector<std::string> verify::find_faults(const Solution& board, const Puzzle
 
 void verify::require_solution(const Solution& board, const Puzzle& puzzle,
                               const parallel::StopCheck& stop) {
-  const std::vector<std::string> faults = find_faults(board, puzzle, {}, stop);
+  const std::vector<std::string> faults = find_faults(board, puzzle, {}, Language::english, stop);
   if (!faults.empty()) throw SystemError("the solver's board failed its check: " + faults.front());
 }
 
 std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base) {
+  return verify::find_contradiction(puzzle, base, Language::english);
+}
+
+std::optional<std::string> verify::find_contradiction(const Puzzle& puzzle, int base,
+                                                      Language language) {
   validate(puzzle);
-  Faults faults({.base = base, .most_faults = 1});
+  Faults faults({.base = base, .most_faults = 1}, language);
   const Board given = {puzzle.size, in_reading_order(puzzle.queens)};
   for (const Clash& clash : verify::first_clashes(given, 1)) {
     faults.clash(clash, {"given queens", "给定皇后"});

@@ -1,6 +1,7 @@
 #include "formats/read/lexer.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 
@@ -12,6 +13,23 @@ namespace {
 
 // Enough for the widest row of a grid in any spelling.
 constexpr std::size_t kLongestPiece = std::size_t{1} << 18;
+
+// `text` starts with a digit.
+std::from_chars_result read_decimal(std::string_view text, double& value) {
+#ifdef __EMSCRIPTEN__
+  // Its libc++ has no from_chars for doubles. strtod would read on into `0x1`, so it gets a copy.
+  std::size_t end = end_of(text, 0, is_digit);
+  if (at(text, end) == '.') end = end_of(text, end + 1, is_digit);
+  const std::size_t power = end + 1 + int{at(text, end + 1) == '+' || at(text, end + 1) == '-'};
+  if ((at(text, end) | 0x20) == 'e' && is_digit(at(text, power)))
+    end = end_of(text, power, is_digit);
+  errno = 0;
+  value = std::strtod(std::string(text.substr(0, end)).c_str(), nullptr);
+  return {text.data() + end, errno == 0 ? std::errc{} : std::errc::result_out_of_range};
+#else
+  return std::from_chars(text.data(), text.data() + text.size(), value);
+#endif
+}
 
 // Has no early exit, so that it is vectorised.
 bool is_plain_list(std::string_view text) {
@@ -220,7 +238,7 @@ std::size_t Lexer::add_number(std::string_view line, std::size_t from) {
   const std::size_t digits = end_of(line, start, is_digit);
   double value = 0;
   std::size_t end = line.substr(digits).starts_with("..") ? digits : line.size();
-  const auto [rest, error] = std::from_chars(line.data() + start, line.data() + end, value);
+  const auto [rest, error] = read_decimal(line.substr(start, end - start), value);
   end = rest - line.data();
   const bool ends_in_dot = line[end - 1] == '.';
   // As in `5ms`, `8x8`, `8-queens` and `5.4.1`.

@@ -228,7 +228,7 @@ bool File::imitate(const File& other) const {
   const bool has_owner = own.st_uid == model.st_uid && own.st_gid == model.st_gid;
   return model.st_nlink == 1 && !has_extended_attributes(other.descriptor_) &&
          !has_extended_attributes(descriptor_) &&
-         ::fchmod(descriptor_, model.st_mode & ACCESSPERMS) == 0 &&
+         ::fchmod(descriptor_, model.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) == 0 &&
          (has_owner || ::fchown(descriptor_, model.st_uid, model.st_gid) == 0);
 }
 

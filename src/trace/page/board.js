@@ -1,47 +1,6 @@
 "use strict";
 /* exported drawBoard, thumbnail */
 
-// Boards are drawn in SVG, with squares of side 1.
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {Element[]} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
-
-/**
- * One path that fills every square which passes a test.
- * @param {string} look
- * @param {number} size
- * @param {(row: number, column: number) => boolean} passes
- */
-function squaresWhere(look, size, passes) {
-  let d = "";
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      if (passes(row, column)) d += `M${column} ${row}h1v1h-1z`;
-    }
-  }
-  return shape("path", { class: look, d });
-}
-
-/** @type {(look: string, row: number, column: number, radius: number) => SVGElement} */
-const disc = (look, row, column, r) =>
-  shape("circle", { class: look, cx: column + 0.5, cy: row + 0.5, r });
-
-/** @type {(crown: string, row: number, column: number, scale: number) => SVGElement} */
-const crownAt = (crown, row, column, scale) => {
-  const inset = (1 - scale) / 2;
-  const transform = `translate(${column + inset} ${row + inset}) scale(${scale})`;
-  return shape("path", { class: "queen", d: crown, transform });
-};
-
 /**
  * The lines that each placed queen attacks along, in the colours of their masks.
  * @param {number[]} queens
@@ -57,14 +16,16 @@ function rays(queens, size) {
 }
 
 /**
- * Shades the empty rows' squares that a placed or given queen attacks.
+ * Shades the empty rows' squares that a placed or given queen attacks. No square is safe in a
+ * puzzle that contradicts itself.
  * @param {number[]} queens
  * @param {TraceData} data
  */
-function attackedSquares(queens, { size, given }) {
+function attackedSquares(queens, { size, given, contradiction }) {
   const attackers = [...queens.entries(), ...given];
   return squaresWhere("attacked", size, (row, column) => {
     if (row < queens.length) return false;
+    if (contradiction) return true;
     return attackers.some(([queenRow, queenColumn]) => {
       const down = Math.abs(row - queenRow);
       const across = Math.abs(column - queenColumn);
@@ -96,10 +57,9 @@ function choices(moment, size) {
  * @param {TraceData} data
  */
 function pieces(queens, { given, blocked, crown }) {
-  const crosses = blocked.map(([row, column]) => `M${column + 0.3} ${row + 0.3}l.4 .4m0-.4l-.4 .4`);
   const givenRows = new Set(given.map(([row]) => row));
   return [
-    shape("path", { class: "blocked", d: crosses.join("") }),
+    crosses(blocked),
     ...queens.flatMap((column, row) => (givenRows.has(row) ? [] : crownAt(crown, row, column, 1))),
     ...given.map(([row, column]) =>
       shape(
@@ -124,7 +84,7 @@ function drawBoard(board, moment, data) {
   const frame = full ? { y: 0, height: size } : { y: queens.length, height: 1 };
   board.setAttribute("viewBox", `0 0 ${size} ${size}`);
   board.replaceChildren(
-    squaresWhere("dark", size, (row, column) => (size - row + column) % 2 === 1),
+    chequers(size),
     attackedSquares(queens, data),
     ...rays(full ? [] : queens, size),
     shape("rect", { class: `current ${step.kind}`, width: size, ...frame }),

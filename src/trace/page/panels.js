@@ -1,29 +1,5 @@
 "use strict";
-/* exported part, drawLabels, drawMasks, shiftMasks, drawStack, drawSolutions */
-
-/**
- * @template {Element} [Kind=HTMLElement]
- * @param {string} id
- * @param {new () => Kind} [kind]
- */
-function part(id, kind) {
-  const found = document.querySelector(`#${id}`);
-  if (!(found instanceof (kind ?? Element))) throw new Error(`the page lacks #${id}`);
-  return /** @type {Kind} */ (found);
-}
-
-/**
- * Strings among the children become text, never markup.
- * @param {string} tag
- * @param {string} look
- * @param {(Node | string)[]} children
- */
-function element(tag, look, ...children) {
-  const made = document.createElement(tag);
-  if (look) made.className = look;
-  made.append(...children);
-  return made;
-}
+/* exported drawLabels, drawMasks, shiftMasks, drawStack, drawSolutions */
 
 /** @type {(mask: number, size: number) => string} */
 const binary = (mask, size) => (size === 0 ? "" : mask.toString(2).padStart(size, "0"));
@@ -100,28 +76,25 @@ function drawStack(moment, { size, base }) {
 }
 
 /**
- * Adds or removes only the difference, since there may be hundreds.
+ * A solution stays in the list once it has been reached, so that a click moves no other. Only what
+ * has changed is drawn, since there may be hundreds.
  * @param {number} found
+ * @param {number} reached
  * @param {Recording} recording
  * @param {Words} words
- * @param {(index: number) => void} jump
  */
-function drawSolutions(found, recording, words, jump) {
+function drawSolutions(found, reached, recording, words) {
   const list = part("solutions");
   const shown = list.childElementCount;
-  for (let count = shown; count > found; count--) list.lastElementChild?.remove();
-  recording.solutions.slice(shown, found).forEach((index, i) => {
+  recording.solutions.slice(shown, reached).forEach((index, i) => {
     const number = shown + i + 1;
-    const button = element(
-      "button",
-      "",
-      thumbnail(recording.momentAt(index).queens),
-      String(number),
-    );
+    const picture = thumbnail(recording.momentAt(index).queens);
+    const button = element("button", "", picture, String(number));
     button.setAttribute("aria-label", words.phrases.solutionName(number));
-    button.addEventListener("click", () => jump(index));
+    button.dataset.step = String(index);
     list.append(element("li", "", button));
   });
-  if (found > shown) list.scrollTop = list.scrollHeight;
+  [...list.children].forEach((item, i) => item.classList.toggle("later", i >= found));
+  if (reached > shown) list.scrollTop = list.scrollHeight;
   part("found").textContent = words.phrases.found(found);
 }

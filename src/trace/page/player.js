@@ -1,43 +1,73 @@
 "use strict";
+/* exported Player */
 
-/** Holds the position and the language, and joins the controls to the drawing. */
+/** Holds the position, and joins the controls of player.html to the drawing. */
 class Player {
   scrubber = part("scrubber", HTMLInputElement);
   speed = part("speed", HTMLSelectElement);
   /** The pending animation frame, or 0 when paused. */
   frame = 0;
+  /** The most solutions that have been passed. */
+  reached = 0;
+  /** Ends this player's hold on the controls. */
+  hold = new AbortController();
 
-  /** @param {TraceData} data */
-  constructor(data) {
+  /**
+   * @param {TraceData} data
+   * @param {Language} language
+   * @param {number} step Counted from 1, as the page shows it.
+   */
+  constructor(data, language, step) {
     this.data = data;
     this.recording = new Recording(data);
     this.moment = this.recording.momentAt(0);
-    this.words = LANGUAGES[navigator.language.startsWith("zh") ? 1 : 0];
+    this.words = WORDS[language];
 
     const isPuzzle = data.given.length + data.blocked.length > 0;
     /** @type {MaskName[]} */
     this.maskNames = ["columns", "left", "right", "open"];
     if (isPuzzle) this.maskNames.splice(-1, 0, "allowed");
-    document.documentElement.style.setProperty("--size", String(Math.max(data.size, 1)));
-    document.documentElement.style.setProperty("--masks", String(this.maskNames.length));
+    part("player").style.setProperty("--size", String(Math.max(data.size, 1)));
+    part("player").style.setProperty("--masks", String(this.maskNames.length));
     part("puzzle-help").hidden = !isPuzzle;
     part("cut").hidden = !data.cut;
-    part("title").textContent = data.title;
+    part("contradiction").hidden = !data.contradiction;
     this.scrubber.max = String(this.recording.last);
     drawLabels(data);
+    this.listen();
+    this.speak(language);
+    this.jump(Number.isInteger(step) ? step - 1 : 0);
   }
 
   listen() {
+    const options = { signal: this.hold.signal };
     const clicks = {
       back: () => this.stepBy(-1),
       forward: () => this.stepBy(1),
       play: () => this.toggle(),
       next: () => this.nextSolution(),
-      language: () => this.speak(this.otherLanguage()),
     };
-    for (const [id, act] of Object.entries(clicks)) part(id).addEventListener("click", act);
-    this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber));
-    document.addEventListener("keydown", (event) => this.press(event));
+    for (const [id, act] of Object.entries(clicks)) part(id).addEventListener("click", act, options);
+    this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber), options);
+    document.addEventListener("keydown", (event) => this.press(event), options);
+    document.addEventListener("click", (event) => this.afterClick(event), options);
+  }
+
+  /** Pauses, and lets go of the controls for another player. */
+  close() {
+    this.jump(this.moment.index);
+    this.hold.abort();
+  }
+
+  /** @param {MouseEvent} event */
+  afterClick({ target, detail }) {
+    const button = target instanceof Element ? target.closest("button") : null;
+    // Space is for playing, unless the keyboard itself chose the button.
+    if (detail > 0) button?.blur();
+    if (!button?.dataset.step) return;
+    this.jump(Number(button.dataset.step));
+    // Scrolling waits out a double click, whose second half would land on something else.
+    setTimeout(() => part("board").scrollIntoView({ block: "nearest" }), detail > 0 ? 300 : 0);
   }
 
   /** @param {KeyboardEvent} event */
@@ -46,6 +76,9 @@ class Player {
     // A control that has the focus keeps the keys that it needs.
     if (event.target === this.speed && [" ", "Home", "End"].includes(event.key)) return;
     if (event.target instanceof HTMLButtonElement && event.key === " ") return;
+    const calls = part("calls");
+    const canScroll = event.target === calls && calls.scrollWidth > calls.clientWidth;
+    if (canScroll && event.key.startsWith("Arrow")) return;
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
       " ": () => this.toggle(),
@@ -64,24 +97,13 @@ class Player {
     act();
   }
 
-  otherLanguage() {
-    return LANGUAGES[1 - LANGUAGES.indexOf(this.words)];
-  }
-
-  /** @param {Words} words */
-  speak(words) {
-    this.words = words;
-    const heading = words.phrases.heading(this.data.size);
-    document.documentElement.lang = words.tag;
-    document.title = heading;
-    part("heading").textContent = heading;
-    part("cut").textContent = words.phrases.cut(this.recording.last + 1);
-    part("language").textContent = this.otherLanguage().name;
-    part("language").lang = this.otherLanguage().tag;
-    for (const [key, text] of Object.entries(words.labels)) {
-      for (const label of document.querySelectorAll(`[data-word="${key}"]`))
-        label.textContent = text;
-    }
+  /** @param {Language} language */
+  speak(language) {
+    this.words = WORDS[language];
+    const { labels, phrases } = this.words;
+    part("cut").textContent = phrases.cut(this.recording.last + 1);
+    part("contradiction").textContent = labels.contradiction + this.data.contradiction?.[language];
+    writeLabels("data-word", labels);
     part("solutions").replaceChildren();
     this.show(this.moment.index);
   }
@@ -144,7 +166,9 @@ class Player {
     drawBoard(part("board"), moment, data);
     drawMasks(this.maskNames, moment.step.masks, data.size, words);
     drawStack(moment, data);
-    drawSolutions(moment.found, recording, words, (index) => this.jump(index));
+    this.reached = Math.max(this.reached, moment.found);
+    drawSolutions(moment.found, this.reached, recording, words);
+    remember({ step: moment.index > 0 ? String(moment.index + 1) : "" });
 
     const rowsDown = moment.queens.length - before.queens.length;
     if (rowsDown !== 0 && Math.abs(moment.index - before.index) === 1) {
@@ -172,7 +196,3 @@ class Player {
       part(id).setAttribute("aria-disabled", String(is));
   }
 }
-
-const player = new Player(JSON.parse(part("trace").textContent));
-player.listen();
-player.speak(player.words);

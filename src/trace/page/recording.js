@@ -10,6 +10,7 @@
  * @property {number[][]} given Rows and columns, from 0.
  * @property {number[][]} blocked
  * @property {string} crown A path that fills a square of side 1.
+ * @property {Record<Language, string> | null} contradiction Why the puzzle allows no square.
  * @property {boolean} cut Whether the search goes on past the last step.
  * @property {number[][]} steps Each is a kind, a column, and the masks as `stepAt` names them.
  */

@@ -1,5 +1,5 @@
 "use strict";
-/* exported LANGUAGES, sentenceFor */
+/* exported WORDS, sentenceFor */
 
 /** @typedef {typeof ENGLISH} Words */
 /** @typedef {(...numbers: number[]) => string} Phrase */
@@ -7,9 +7,16 @@
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {(ending: string, loop: string) => string} */
+const pseudocode = (ending, loop) => `search(row, columns, left, right):
+  ${ending}
+  open = allowed & ~(columns | left | right)
+  ${loop}
+    search(row + 1, columns | queen,
+           (left | queen) << 1,
+           (right | queen) >> 1)`;
+
 const ENGLISH = {
-  tag: "en",
-  name: "English",
   space: " ",
   labels: {
     back: "Back",
@@ -25,10 +32,12 @@ const ENGLISH = {
     right: "right ↘",
     allowed: "allowed",
     open: "open",
+    contradiction: "No square is allowed: ",
     reading: "How to read it",
     masksHelp:
       "The masks describe the framed row. A 1 in columns, left or right is a square attacked " +
       "from above or along a diagonal. Each row down shifts the diagonal masks by one place.",
+    pseudocode: pseudocode("if row is past the last: a solution", "for each bit queen of open:"),
     boardHelp:
       "Orange squares are attacked. A dot is a square still to try, and a ring is one that has " +
       "been tried. In the stack, each call's queen is marked, and tried bits are struck out.",
@@ -64,8 +73,6 @@ const ENGLISH = {
 
 /** @type {Words} */
 const CHINESE = {
-  tag: "zh-Hans",
-  name: "中文",
   space: "",
   labels: {
     back: "上一步",
@@ -81,15 +88,17 @@ const CHINESE = {
     right: "右斜 ↘",
     allowed: "允许",
     open: "可放",
+    contradiction: "没有允许的格子：",
     reading: "如何看图",
     masksHelp:
       "掩码描述的是框出的那一行。列（columns）、左斜（left）、右斜（right）中的 1，" +
       "表示该格受到来自上方或斜线的攻击。每往下一行，两个斜线掩码各移一位。",
+    pseudocode: pseudocode("若 row 已过最后一行：得到一个解", "对 open 中的每一位 queen："),
     boardHelp:
       "橙色格受到攻击。圆点是还没试的可放（open）格，圆圈是已经试过的格子。" +
       "调用栈中标出的那一位，是该层调用放下的皇后，划掉的位已经试过。",
     puzzleHelp:
-      "圆盘上的皇后是给定的，叉号是禁用格。未被禁用、也不受给定皇后攻击的格子，才是允许（allowed）的。",
+      "圆盘上的皇后是给定的，叉号是禁放格。未被禁放、也不受给定皇后攻击的格子，才是允许（allowed）的。",
     keys: "按键：空格播放或暂停，← 和 → 单步，N 跳到下一个解，+ 和 − 调速，Home 和 End 跳到首尾。",
   },
   phrases: {
@@ -112,7 +121,7 @@ const CHINESE = {
   },
 };
 
-const LANGUAGES = [ENGLISH, CHINESE];
+const WORDS = { en: ENGLISH, zh: CHINESE };
 
 /**
  * @param {Moment} moment

@@ -1,0 +1,92 @@
+"use strict";
+/* exported drawPosition, drawRulers, indexOfSquare, squaresOf, learnCrown, crown */
+
+/**
+ * A board, with whatever is to be marked on it.
+ * @typedef {object} Position
+ * @property {number} size
+ * @property {Square[]} queens
+ * @property {Square[]} [given] Those of the queens that were dealt.
+ * @property {Square[]} [blocked]
+ * @property {Square[]} [attacked]
+ * @property {Square[][]} [clashes]
+ * @property {Square[]} [ringed] Squares to draw the eye to.
+ * @property {number[][]} [uses] How many solutions have a queen on each square.
+ */
+
+let crown = "";
+
+/** The queen's outline is the library's, which puts it in every trace. */
+async function learnCrown() {
+  const trace = await quick.call("trace", { puzzle: { size: 0, queens: [], blocked: [] } });
+  crown = JSON.parse(trace).crown;
+}
+
+/** @type {(squares: Square[] | undefined, square: Square) => number} */
+const indexOfSquare = (squares = [], [row, column]) =>
+  squares.findIndex((other) => other[0] === row && other[1] === column);
+
+/** @type {(columns: number[]) => Square[]} */
+const squaresOf = (columns) => [...columns.entries()];
+
+/** @param {Position} position */
+function shades({ uses = [], queens }) {
+  const open = uses.flatMap((counts, row) =>
+    [...counts.entries()]
+      .filter(([column, count]) => count > 0 && indexOfSquare(queens, [row, column]) < 0)
+      .map(([column, count]) => ({ x: column, y: row, count })),
+  );
+  const most = Math.max(...open.map(({ count }) => count));
+  return open.map(({ x, y, count }) =>
+    shape("rect", { class: "shade", x, y, width: 1, height: 1, opacity: 0.08 + (0.72 * count) / most }),
+  );
+}
+
+/** @type {(position: Position, square: Square) => SVGElement} */
+function queenOn({ given, clashes = [], blocked }, square) {
+  const [row, column] = square;
+  const isAtFault = indexOfSquare([...clashes.flat(), ...(blocked ?? [])], square) >= 0;
+  const figure =
+    indexOfSquare(given, square) >= 0
+      ? [disc("given", row, column, 0.46), crownAt(crown, row, column, 0.78)]
+      : [crownAt(crown, row, column, 1)];
+  return shape("g", { class: isAtFault ? "at-fault" : "" }, ...figure);
+}
+
+/**
+ * @param {Element} picture An SVG element.
+ * @param {Position} position
+ */
+function drawPosition(picture, position) {
+  const { size, queens, blocked = [], attacked = [], clashes = [], ringed = [], uses } = position;
+  const taken = [...queens, ...blocked];
+  const lines = clashes.map((ends) => `M${ends.map(([y, x]) => `${x + 0.5} ${y + 0.5}`).join("L")}`);
+  picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
+  picture.classList.toggle("shaded", uses !== undefined);
+  picture.replaceChildren(
+    chequers(size),
+    ...shades(position),
+    ...attacked
+      .filter((square) => indexOfSquare(taken, square) < 0)
+      .map(([row, column]) => disc("threat", row, column, 0.1)),
+    crosses(blocked),
+    shape("path", { class: "clash", d: lines.join("") }),
+    ...ringed.map(([row, column]) => disc("ring", row, column, 0.43)),
+    ...queens.map((square) => queenOn(position, square)),
+  );
+}
+
+/**
+ * Numbers the rows and columns of a `.position`, sparsely if they are many.
+ * @param {HTMLElement} frame
+ * @param {number} size
+ * @param {number} base
+ */
+function drawRulers(frame, size, base) {
+  const step = size > 50 ? 10 : size > 16 ? 5 : 1;
+  frame.style.setProperty("--size", String(size));
+  for (const ruler of frame.querySelectorAll(".ruler")) {
+    const numbers = Array.from({ length: size }, (_, i) => i + base);
+    ruler.replaceChildren(...numbers.map((n) => element("span", "", n % step ? "" : String(n))));
+  }
+}
