@@ -22,7 +22,7 @@ const CHINESE_TEXT = {
     footer: "所有计算都在本机完成，不会发送任何数据。",
 
     board: "棋盘",
-    rule: "每行放一个皇后，任意两个都不在同一列或同一斜线上。",
+    rule: "每行放一个皇后，不能同列，也不能同斜线。",
     size: "大小",
     tool: "点击时放下什么",
     queen: "皇后",
@@ -82,7 +82,7 @@ const CHINESE_TEXT = {
     needsFullRows: "写成列号时，每行必须恰有一个皇后。",
 
     countTitle: "数一数有多少解",
-    countSize: "大小（1 到 2,000）",
+    countSize: "大小",
     useBoard: "使用“摆棋”中的棋盘",
     unique: "旋转、翻转后相同的只算一个",
     estimate: "估计",
@@ -90,7 +90,7 @@ const CHINESE_TEXT = {
     solutions: "解",
     earlier: "上一页",
     later: "下一页",
-    jump: "跳到第几个解",
+    jump: "第几个解",
     go: "跳转",
     badNumber: "请输入不超过 30 位的正整数。",
 

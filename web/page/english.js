@@ -41,7 +41,7 @@ const ENGLISH_TEXT = {
     restart: "Restart",
     hint: "Hint",
     finish: "Finish",
-    shading: "Shade squares by how many solutions use them",
+    shading: "Shade by number of solutions",
     keys: "A dot is an attacked square. Right-click to block. On the board: arrows move, Q is a queen, X a block, H a hint, and U undoes.",
     counting: "Counting…",
     solved: "Solved",
@@ -87,7 +87,7 @@ const ENGLISH_TEXT = {
     needsFullRows: "Column numbers need exactly one queen in each row.",
 
     countTitle: "Count the solutions",
-    countSize: "Size, from 1 to 2,000",
+    countSize: "Size",
     useBoard: "Use the board from Play",
     unique: "Count rotations and reflections as one",
     estimate: "Estimate",
@@ -95,7 +95,7 @@ const ENGLISH_TEXT = {
     solutions: "Solutions",
     earlier: "Previous",
     later: "Next",
-    jump: "Go to solution",
+    jump: "Solution number",
     go: "Go",
     badNumber: "Type a whole number from 1, of up to 30 digits.",
 

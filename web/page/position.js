@@ -68,7 +68,7 @@ function drawPosition(picture, position) {
     ...shades(position),
     ...attacked
       .filter((square) => indexOfSquare(taken, square) < 0)
-      .map(([row, column]) => disc("threat", row, column, 0.1)),
+      .map(([row, column]) => disc("threat", row, column, 0.08)),
     crosses(blocked),
     shape("path", { class: "clash", d: lines.join("") }),
     ...ringed.map(([row, column]) => disc("ring", row, column, 0.43)),
