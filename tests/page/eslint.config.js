@@ -17,14 +17,14 @@ const rules = {
 
 export default [
   { files: ["tests/**/*.js"], rules },
-  { files: ["src/**/*.js"], rules, languageOptions: { sourceType: "script" } },
+  { files: ["{src,web}/**/*.js"], rules, languageOptions: { sourceType: "script" } },
   {
-    files: ["src/**/*.css"],
+    files: ["{src,web}/**/*.css"],
     plugins: { css },
     language: "css/css",
     rules: {
       ...css.configs.recommended.rules,
-      // The two style sheets share their variables.
+      // The style sheets share their variables.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
     },
   },

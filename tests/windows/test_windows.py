@@ -4,6 +4,7 @@ import os
 import pty
 import signal
 import subprocess
+import termios
 
 from harness import NQUEENS, CommandTest, run
 
@@ -88,9 +89,8 @@ class Windows(CommandTest):
         self.addCleanup(os.close, keyboard)
         process = self.spawn("count", stdin=terminal, stderr=terminal)
         os.close(terminal)
-        shown = b""
-        while b"end" not in shown:
-            shown += os.read(keyboard, 4096)
+        # Wine takes over the terminal only at the first read, and mistakes keys that come sooner.
+        self.wait_until(lambda: not termios.tcgetattr(keyboard)[3] & termios.ICANON, process)
         os.write(keyboard, "８\r".encode())
         self.assertEqual(process.stdout.readline(), "92\n")
         os.write(keyboard, b"0\r")

@@ -87,11 +87,16 @@ Json check_for_judge(const Json& request) {
       .on_warning = collect_in(reply["warnings"]),
       .control = control(),
       .on_wrong_board = [&](const WrongBoard& wrong) { reply["board"] = picture_of(wrong); }};
-  const Judgement judgement =
-      judge_answer(request.at("judge").get<std::string>(), source_in(request.at("input")),
-                   request.at("name"), source_in(request.at("output")), options);
-  reply["accepted"] = judgement.kind == Judgement::Kind::accepted;
-  reply["explanation"] = judgement.explanation;
+  try {
+    const Judgement judgement =
+        judge_answer(request.at("judge").get<std::string>(), source_in(request.at("input")),
+                     request.at("name"), source_in(request.at("output")), options);
+    reply["accepted"] = judgement.kind == Judgement::Kind::accepted;
+    reply["explanation"] = judgement.explanation;
+  } catch (const ParseError& error) {
+    reply["badInput"] = {
+        {"line", error.line()}, {"column", error.column()}, {"reason", error.reason()}};
+  }
   return reply;
 }
 

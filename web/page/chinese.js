@@ -18,7 +18,8 @@ const CHINESE_TEXT = {
     stop: "停止",
     stopped: "已停止。",
     working: "正在计算",
-    oldBrowser: "这个浏览器无法运行引擎：它需要支持 SIMD 和异常的 WebAssembly。请换用较新的浏览器。",
+    oldBrowser:
+      "这个浏览器无法运行引擎：它需要支持 SIMD 和异常的 WebAssembly。请换用较新的浏览器。",
     footer: "所有计算都在本机完成，不会发送任何数据。",
 
     board: "棋盘",
@@ -124,33 +125,57 @@ const CHINESE_TEXT = {
           ? `还需 ${Math.round(seconds / 60)} 分钟`
           : `还需 ${grouped(Math.round(seconds / 3600))} 小时`,
     longLink: (longest) => `链接超过了 ${grouped(longest)} 个字符的上限，没有打开。`,
-    brokenLink: (largest) => `链接没有打开：大小须在 1 到 ${largest} 之间，格子须在棋盘内且不重复。`,
+    brokenLink: (largest) =>
+      `链接没有打开：大小须在 1 到 ${largest} 之间，格子须在棋盘内且不重复。`,
     square: squareInChinese,
     usedBy: (count) => `${grouped(count)} 个解用到`,
     remain: (count) => `还有 ${grouped(count)} 个解`,
     aboutRemain: (count) => `约有 ${count} 个解`,
+    clash: (first, second) =>
+      `${squareInChinese(first)}和${squareInChinese(second)}的皇后互相攻击。`,
     tryQueen: (square) => `试试在${squareInChinese(square)}放一个皇后。`,
     takeBack: (square) => `请拿走${squareInChinese(square)}的皇后。`,
 
     badSize: (largest) => `大小必须是 1 到 ${grouped(largest)} 的整数。`,
-    counted: (_, unique, seconds) => `个${unique ? "本质不同的" : ""}解，用时 ${seconds.toFixed(2)} 秒`,
+    counted: (_, unique, seconds) =>
+      `个${unique ? "本质不同的" : ""}解，用时 ${seconds.toFixed(2)} 秒`,
     about: (count) => `≈ ${count}`,
-    margin: (percent, samples) => `根据 ${grouped(samples)} 个样本，有 95% 的把握误差不超过 ${percent}%。`,
-    noUniqueEstimate: (largest) => `只有精确计数（大小至多 ${largest}）才能把旋转、翻转后相同的解算作一个。`,
-    range: (first, last) => `第 ${grouped(first)}${first === last ? "" : ` 到 ${grouped(last)}`} 个解`,
+    margin: (percent, samples) =>
+      `根据 ${grouped(samples)} 个样本，有 95% 的把握误差不超过 ${percent}%。`,
+    noUniqueEstimate: (largest) =>
+      `只有精确计数（大小至多 ${largest}）才能把旋转、翻转后相同的解算作一个。`,
+    range: (first, last) =>
+      `第 ${grouped(first)}${first === last ? "" : ` 到 ${grouped(last)}`} 个解`,
     solution: (number, columns) => `打开第 ${grouped(number)} 个解：${columns}`,
     noSuchSolution: (number) => `没有第 ${grouped(number)} 个解。`,
 
-    longText: (longest) => `文本超过了 ${grouped(longest)} 个字符的上限。可以用 nqueens 命令来检查。`,
-    allRight: (count, all) => count === 0 ? "正确：确实无解" : `${grouped(count)} 个棋盘，全部正确${all ? "，没有遗漏" : ""}`,
+    longText: (longest) =>
+      `文本超过了 ${grouped(longest)} 个字符的上限。可以用 nqueens 命令来检查。`,
+    allRight: (count, all) =>
+      count === 0
+        ? "正确：确实无解"
+        : `${grouped(count)} 个棋盘，全部正确${all ? "，没有遗漏" : ""}`,
     tally: (right, wrong, unreadable) =>
-      [wrong && `${grouped(wrong)} 处错误`, unreadable && `${grouped(unreadable)} 处无法识别`, right && `${grouped(right)} 个棋盘正确`].filter(Boolean).join("，"),
+      [
+        wrong && `${grouped(wrong)} 处错误`,
+        unreadable && `${grouped(unreadable)} 处无法识别`,
+        right && `${grouped(right)} 个棋盘正确`,
+      ]
+        .filter(Boolean)
+        .join("，"),
     remark: ({ line, reason, setting }) =>
-      `${line > 0 ? `输出第 ${line} 行：` : ""}${reason}。` + ({ size: "请在表单中填写大小。", base: "请选择列号起点。" }[setting] ?? ""),
+      `${line > 0 ? `输出第 ${line} 行：` : ""}${reason}。` +
+      ({
+        size: "请在表单中填写大小。",
+        base: "请选择列号起点。",
+        all: "请填写大小，并勾选“必须不重不漏地列出所有解”。",
+      }[setting] ?? ""),
+    badInput: ({ line, column, reason }) => `输入第 ${line} 行第 ${column} 列：${reason}。`,
     more: (count) => `另有 ${grouped(count)} 处。`,
     firstWrong: (line) => `第一个错误的棋盘${line ? `（输出第 ${line} 行）` : ""}`,
     tooLargeToDraw: (largest) => `大小超过 ${largest} 的棋盘不会画出。`,
 
-    watching: (size, queens) => `在“摆棋”的 ${size} × ${size} 棋盘上回溯${queens > 0 ? `，其中 ${queens} 个皇后视为给定` : ""}`,
+    watching: (size, queens) =>
+      `在“摆棋”的 ${size} × ${size} 棋盘上回溯${queens > 0 ? `，其中 ${queens} 个皇后视为给定` : ""}`,
   },
 };

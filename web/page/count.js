@@ -11,7 +11,7 @@ class CountView {
   job = new Job("count-job", "count-note");
   usesBoard = part("count-board", HTMLInputElement);
   unique = part("unique", HTMLInputElement);
-  /** What the results on show are for. */
+  /** The board that the results on show are for. Empty until the first visit. */
   asked = "";
 
   /**
@@ -29,6 +29,10 @@ class CountView {
   /** Takes away results that no longer answer the form. */
   reset() {
     part("count-size", HTMLInputElement).disabled = this.unique.disabled = this.usesBoard.checked;
+    if (this.usesBoard.checked) {
+      part("count-size", HTMLInputElement).value = String(this.game.board.size);
+      this.unique.checked = false;
+    }
     this.job.stop();
     this.gallery.show(undefined);
     tell("total");
@@ -41,8 +45,7 @@ class CountView {
   }
 
   refresh() {
-    const isFirstVisit = this.asked === "";
-    if (isFirstVisit || this.asked !== this.state()) this.start(false);
+    if (this.asked !== this.state()) this.start(false);
     else this.gallery.draw();
   }
 
@@ -82,7 +85,9 @@ class CountView {
   showEstimate({ log10, error, samples, reliable }, isTooLarge) {
     tell("total", () => phrase.about(roughly(log10, 3)));
     tell("count-note", () => {
-      const margin = reliable ? phrase.margin(Number((200 * error).toPrecision(2)), samples) : say.unreliable;
+      const margin = reliable
+        ? phrase.margin(Number((200 * error).toPrecision(2)), samples)
+        : say.unreliable;
       return isTooLarge ? say.tooLargeToCount + margin : margin;
     });
   }

@@ -10,6 +10,7 @@
 /** @typedef {{log10: number | null, error: number, samples: number, reliable: boolean}} Estimate */
 /** @typedef {{line: number, reason: string, setting: string}} Remark */
 /** @typedef {Puzzle & {wanted: Square[], clashes: Square[][], base: number, remark?: Remark}} WrongBoard */
+/** @typedef {{line: number, column: number, reason: string}} Mistake */
 /** @typedef {{name: string, task: string, hasInput: boolean}} Judge */
 
 /**
@@ -31,7 +32,8 @@
  *           {right: number, wrong: number, unreadable: number, remarks: Remark[],
  *            warnings: string[], board?: WrongBoard}],
  *   judge: [{judge: string, input: string, name: string, output: string},
- *           {accepted: boolean, explanation: string, warnings: string[], board?: WrongBoard}],
+ *           {accepted: boolean, explanation: string, warnings: string[], board?: WrongBoard,
+ *            badInput?: Mistake}],
  *   spell: [{puzzle: Puzzle, given: number, format: string}, string],
  *   trace: [{puzzle: Puzzle}, string],
  * }} Calls

@@ -23,7 +23,8 @@ const ENGLISH_TEXT = {
     stop: "Stop",
     stopped: "Stopped.",
     working: "Working",
-    oldBrowser: "This browser cannot run the engine, which needs WebAssembly with SIMD and exceptions. Please use a newer one.",
+    oldBrowser:
+      "This browser cannot run the engine, which needs WebAssembly with SIMD and exceptions. Please use a newer one.",
     footer: "Everything is worked out on this device, and nothing is sent anywhere.",
 
     board: "Board",
@@ -53,7 +54,7 @@ const ENGLISH_TEXT = {
     tooManyToShade: "That is too many to shade. Place a few more queens.",
     isGiven: "That queen is given, and stays.",
     isBlocked: "That square is blocked. Choose Block to open it.",
-    hopeless: "This puzzle has no solution, wherever your queens go.",
+    hopeless: "There is no solution, wherever your queens go.",
     cannotFinish: "This board cannot be finished. A hint will say what to take back.",
     puzzle: "New puzzle",
     difficulty: "Difficulty",
@@ -132,9 +133,11 @@ const ENGLISH_TEXT = {
           ? `${Math.round(seconds / 60)} min left`
           : `${grouped(Math.round(seconds / 3600))} h left`,
     /** @type {(longest: number) => string} */
-    longLink: (longest) => `That link is past the limit of ${grouped(longest)} characters, so it was not opened.`,
+    longLink: (longest) =>
+      `That link is past the limit of ${grouped(longest)} characters, so it was not opened.`,
     /** @type {(largest: number) => string} */
-    brokenLink: (largest) => `That link was not opened. It needs a size from 1 to ${largest}, and squares that are on the board and named once.`,
+    brokenLink: (largest) =>
+      `That link was not opened. It needs a size from 1 to ${largest}, and squares that are on the board and named once.`,
     square: squareInEnglish,
     /** @type {(count: number) => string} */
     usedBy: (count) => `in ${several(count, "solution")}`,
@@ -142,6 +145,9 @@ const ENGLISH_TEXT = {
     remain: (count) => `${several(count, "solution")} remain${count === 1 ? "s" : ""}`,
     /** @type {(count: string) => string} */
     aboutRemain: (count) => `About ${count} remain`,
+    /** @type {(first: Square, second: Square) => string} */
+    clash: (first, second) =>
+      `The queen in ${squareInEnglish(first)} attacks the one in ${squareInEnglish(second)}.`,
     /** @type {(square: Square) => string} */
     tryQueen: (square) => `Try a queen in ${squareInEnglish(square)}.`,
     /** @type {(square: Square) => string} */
@@ -150,31 +156,53 @@ const ENGLISH_TEXT = {
     /** @type {(largest: number) => string} */
     badSize: (largest) => `The size must be a whole number from 1 to ${grouped(largest)}.`,
     /** @type {(count: bigint, unique: boolean, seconds: number) => string} */
-    counted: (count, unique, seconds) => `${unique ? "distinct " : ""}solution${count === 1n ? "" : "s"}, counted in ${seconds.toFixed(2)} s`,
+    counted: (count, unique, seconds) =>
+      `${unique ? "distinct " : ""}solution${count === 1n ? "" : "s"}, counted in ${seconds.toFixed(2)} s`,
     /** @type {(count: string) => string} */
     about: (count) => `≈ ${count}`,
     /** @type {(percent: number, samples: number) => string} */
-    margin: (percent, samples) => `From ${several(samples, "sample")}: within ${percent}% of the count, 95 times in 100.`,
+    margin: (percent, samples) =>
+      `From ${several(samples, "sample")}: within ${percent}% of the count, 95 times in 100.`,
     /** @type {(largest: number) => string} */
-    noUniqueEstimate: (largest) => `Rotations and reflections count as one only in an exact count, up to size ${largest}.`,
+    noUniqueEstimate: (largest) =>
+      `Rotations and reflections count as one only in an exact count, up to size ${largest}.`,
     /** @type {(first: bigint, last: bigint) => string} */
-    range: (first, last) => (first === last ? `Solution ${grouped(first)}` : `Solutions ${grouped(first)} to ${grouped(last)}`),
+    range: (first, last) =>
+      first === last
+        ? `Solution ${grouped(first)}`
+        : `Solutions ${grouped(first)} to ${grouped(last)}`,
     /** @type {(number: bigint, columns: string) => string} */
     solution: (number, columns) => `Open solution ${grouped(number)}: ${columns}`,
     /** @type {(number: bigint) => string} */
     noSuchSolution: (number) => `There is no solution number ${grouped(number)}.`,
 
     /** @type {(longest: number) => string} */
-    longText: (longest) => `That text is past the limit of ${grouped(longest)} characters. The nqueens command can check it.`,
+    longText: (longest) =>
+      `That text is past the limit of ${grouped(longest)} characters. The nqueens command can check it.`,
     /** @type {(count: number, all: boolean) => string} */
-    allRight: (count, all) => count === 0 ? "Right: there is no solution" : `${several(count, "board")}, ${count === 1 ? "" : "all "}right${all ? " and none missing" : ""}`,
+    allRight: (count, all) =>
+      count === 0
+        ? "Right: there is no solution"
+        : `${several(count, "board")}, ${count === 1 ? "" : "all "}right${all ? " and none missing" : ""}`,
     /** @type {(right: number, wrong: number, unreadable: number) => string} */
     tally: (right, wrong, unreadable) =>
-      [wrong && several(wrong, "mistake"), unreadable && `${grouped(unreadable)} unreadable`, right && several(right, "right board")].filter(Boolean).join(", "),
+      [
+        wrong && several(wrong, "mistake"),
+        unreadable && `${grouped(unreadable)} unreadable`,
+        right && several(right, "right board"),
+      ]
+        .filter(Boolean)
+        .join(", "),
     /** @type {(remark: Remark) => string} */
     remark: ({ line, reason, setting }) =>
       (line > 0 ? `Line ${line}: ${reason}.` : ENGLISH_TEXT.phrases.sentence(reason)) +
-      ({ size: " Give the size in the form.", base: " Choose what columns count from." }[setting] ?? ""),
+      ({
+        size: " Give the size in the form.",
+        base: " Choose what columns count from.",
+        all: " Give the size, and tick that it must list every solution.",
+      }[setting] ?? ""),
+    /** @type {(mistake: Mistake) => string} */
+    badInput: ({ line, column, reason }) => `The input, line ${line}, column ${column}: ${reason}.`,
     /** @type {(count: number) => string} */
     more: (count) => `And ${grouped(count)} more.`,
     /** @type {(line?: number) => string} */
@@ -183,6 +211,7 @@ const ENGLISH_TEXT = {
     tooLargeToDraw: (largest) => `Boards past size ${largest} are not drawn.`,
 
     /** @type {(size: number, queens: number) => string} */
-    watching: (size, queens) => `Backtracking on the ${size} × ${size} board from Play${queens > 0 ? `, with its ${several(queens, "queen")} given` : ""}`,
+    watching: (size, queens) =>
+      `Backtracking on the ${size} × ${size} board from Play${queens > 0 ? `, with its ${several(queens, "queen")} given` : ""}`,
   },
 };

@@ -52,7 +52,8 @@ class Gallery {
     tell("gallery-note");
     this.job.run(async (engine) => {
       const request = { ...question, skip: String(skip), limit: BOARDS_ON_A_PAGE + 1 };
-      const solutions = total !== undefined && skip >= total ? [] : await engine.call("list", request);
+      const solutions =
+        total !== undefined && skip >= total ? [] : await engine.call("list", request);
       if (solutions.length === 0) throw new Refusal(() => phrase.noSuchSolution(skip + 1n));
       Object.assign(this, { skip, solutions });
       this.draw();
@@ -62,10 +63,14 @@ class Gallery {
   draw() {
     const { skip, solutions } = this;
     const shown = solutions.slice(0, BOARDS_ON_A_PAGE);
-    part("boards").replaceChildren(...shown.map((columns, i) => this.card(columns, skip + BigInt(i + 1))));
+    part("boards").replaceChildren(
+      ...shown.map((columns, i) => this.card(columns, skip + BigInt(i + 1))),
+    );
     part("earlier").setAttribute("aria-disabled", String(skip === 0n));
     part("later").setAttribute("aria-disabled", String(shown.length === solutions.length));
-    tell("range", () => (shown.length > 0 ? phrase.range(skip + 1n, skip + BigInt(shown.length)) : say.solutions));
+    tell("range", () =>
+      shown.length > 0 ? phrase.range(skip + 1n, skip + BigInt(shown.length)) : say.solutions,
+    );
   }
 
   /**
@@ -78,7 +83,10 @@ class Gallery {
     const picture = shape("svg", { "aria-hidden": "true" });
     drawPosition(picture, { size, queens, given, blocked });
     const button = element("button", "", picture, grouped(number));
-    button.setAttribute("aria-label", phrase.solution(number, columns.map((column) => column + 1).join(" ")));
+    button.setAttribute(
+      "aria-label",
+      phrase.solution(number, columns.map((column) => column + 1).join(" ")),
+    );
     const placed = queens.filter((queen) => indexOfSquare(given, queen) < 0);
     button.addEventListener("click", () => this.open({ size, given, placed, blocked }));
     return element("li", "", button);

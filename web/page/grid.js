@@ -16,7 +16,10 @@ class Grid {
       const { target } = event;
       if (!(target instanceof HTMLTableCellElement)) return;
       event.preventDefault();
-      this.moveTo([/** @type {HTMLTableRowElement} */ (target.parentElement).rowIndex, target.cellIndex]);
+      this.moveTo([
+        /** @type {HTMLTableRowElement} */ (target.parentElement).rowIndex,
+        target.cellIndex,
+      ]);
       act(this.cursor, move);
     };
     this.table.addEventListener("click", onCell("tool"));
@@ -51,7 +54,14 @@ class Grid {
       end: [row, Infinity],
     };
     /** @type {Record<string, Move>} */
-    const moves = { " ": "tool", enter: "tool", q: "placed", x: "blocked", delete: undefined, backspace: undefined };
+    const moves = {
+      " ": "tool",
+      enter: "tool",
+      q: "placed",
+      x: "blocked",
+      delete: undefined,
+      backspace: undefined,
+    };
     const key = event.key.toLowerCase();
     if (steps[key]) this.moveTo(steps[key]);
     else if (key in moves) this.act(this.cursor, moves[key]);
@@ -73,8 +83,13 @@ class Grid {
   /** @param {Position} position */
   describe({ size, queens, given, blocked, attacked, clashes = [], uses }) {
     if (this.table.rows.length !== size) this.resize(size);
-    const [isGiven, isQueen, isBlocked, isAttacked, isClashing] = [given, queens, blocked, attacked, clashes.flat()]
-      .map((squares) => new Set(squares?.map(String)));
+    const [isGiven, isQueen, isBlocked, isAttacked, isClashing] = [
+      given,
+      queens,
+      blocked,
+      attacked,
+      clashes.flat(),
+    ].map((squares) => new Set(squares?.map(String)));
     for (let row = 0; row < size; row++) {
       for (let column = 0; column < size; column++) {
         const key = `${row},${column}`;

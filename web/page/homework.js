@@ -42,7 +42,8 @@ class HomeworkView {
 
   fillInExample() {
     this.judge.value = "";
-    for (const id of ["check-size", "check-base"]) /** @type {HTMLInputElement} */ (part(id)).value = "";
+    for (const id of ["check-size", "check-base"])
+      /** @type {HTMLInputElement} */ (part(id)).value = "";
     this.output.value = "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n1 7 4 6 8 2 3 5\n1 7 5 8 2 4 6 3\n";
     this.check();
   }
@@ -75,8 +76,12 @@ class HomeworkView {
     this.checkedIn = language;
     tell("verdict", () => say.checking);
     this.job.run(async (engine) => {
-      const [input, output] = [part("with-input").hidden ? "" : this.input.value, this.output.value];
-      if (Math.max(input.length, output.length) > LONGEST_TEXT) throw new Refusal(() => phrase.longText(LONGEST_TEXT));
+      const [input, output] = [
+        part("with-input").hidden ? "" : this.input.value,
+        this.output.value,
+      ];
+      if (Math.max(input.length, output.length) > LONGEST_TEXT)
+        throw new Refusal(() => phrase.longText(LONGEST_TEXT));
       if (this.judge.value) return this.askJudge(engine, input, output);
       if (output.trim() === "") throw new Refusal(() => say.nothingPasted);
       return this.checkBoards(engine, output);
@@ -86,7 +91,11 @@ class HomeworkView {
   /** @type {(engine: Engine, input: string, output: string) => Promise<void>} */
   async askJudge(engine, input, output) {
     const request = { judge: this.judge.value, input, name: say.inputName, output };
-    const { accepted, explanation, warnings, board } = await engine.call("judge", request);
+    const { accepted, explanation, warnings, board, badInput } = await engine.call(
+      "judge",
+      request,
+    );
+    if (badInput) throw new Refusal(() => phrase.badInput(badInput));
     this.showFindings(accepted ? [] : [element("pre", "", explanation)], warnings, board);
     this.conclude(accepted ? "solved" : "none", () => (accepted ? say.accepted : say.rejected));
   }
@@ -113,9 +122,13 @@ class HomeworkView {
 
   /** @type {(lines: HTMLElement[], warnings: string[], board?: WrongBoard) => void} */
   showFindings(lines, warnings, board) {
-    part("findings").replaceChildren(...lines, ...warnings.map((text) => element("p", "notice", text)));
+    part("findings").replaceChildren(
+      ...lines,
+      ...warnings.map((text) => element("p", "notice", text)),
+    );
     if (!board) return;
-    if (board.size > LARGEST_TO_DRAW) return part("findings").append(element("p", "", phrase.tooLargeToDraw(LARGEST_TO_DRAW)));
+    if (board.size > LARGEST_TO_DRAW)
+      return part("findings").append(element("p", "", phrase.tooLargeToDraw(LARGEST_TO_DRAW)));
     const ringed = board.wanted.filter((square) => indexOfSquare(board.queens, square) < 0);
     drawPosition(part("wrong-board"), { ...board, given: board.wanted, ringed });
     drawRulers(part("wrong-frame"), board.size, board.base);

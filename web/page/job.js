@@ -21,15 +21,16 @@ class Job {
   /**
    * @param {string} id The element that holds the bar.
    * @param {string} outlet The element that says why the work failed or ended.
+   * @param {() => void} onStop What follows a press of the button.
    */
-  constructor(id, outlet) {
+  constructor(id, outlet, onStop = () => tell(outlet, () => say.stopped)) {
     this.outlet = outlet;
     this.holder = part(id);
     this.button = element("button", "");
     this.button.dataset.text = "stop";
     this.button.addEventListener("click", () => {
       this.stop();
-      tell(outlet, () => say.stopped);
+      onStop();
     });
     this.bar.dataset.label = "working";
     this.holder.append(this.bar, this.timeLeft, this.button);
@@ -46,12 +47,12 @@ class Job {
     this.showProgress({ done: 0, total: 0 });
     // Most work is over before a bar could be read.
     const timer = (this.timer = window.setTimeout(() => (this.holder.hidden = false), 250));
-    this.holder.setAttribute("aria-busy", "true");
     try {
       await work(this.engine);
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       tell(this.outlet, error instanceof Refusal ? error.reason : () => phrase.failed(reason));
+      part(this.outlet).scrollIntoView({ block: "nearest" });
     }
     if (timer === this.timer) this.stop();
   }
@@ -62,7 +63,6 @@ class Job {
     // The keyboard's place would be lost with the button.
     if (document.activeElement === this.button) part(this.outlet).focus();
     this.holder.hidden = true;
-    this.holder.removeAttribute("aria-busy");
   }
 
   /** @param {Progress} progress */

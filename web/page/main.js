@@ -15,9 +15,10 @@ class Playground {
   names = /** @type {(keyof Playground["views"])[]} */ (Object.keys(this.views));
   /** @type {keyof Playground["views"] | undefined} */
   current;
+  followLanguage = () => {};
 
   async start() {
-    offerLanguages((chosen) => {
+    this.followLanguage = offerLanguages((chosen) => {
       speakAll(chosen);
       if (this.current) this.views[this.current].refresh();
     });
@@ -28,29 +29,37 @@ class Playground {
       return tell("complaint", () => say.oldBrowser);
     }
     part("logo").append(crownAt(crown, 0, 0, 1));
-    for (const name of this.names) part(`to-${name}`).addEventListener("click", () => this.open(name));
-    addEventListener("unhandledrejection", ({ reason }) => tell("complaint", () => phrase.failed(reason.message)));
+    for (const name of this.names)
+      part(`to-${name}`).addEventListener("click", () => this.open(name));
+    addEventListener("unhandledrejection", ({ reason }) =>
+      tell("complaint", () => phrase.failed(reason.message)),
+    );
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
   }
 
   followAddress() {
+    const { game } = this.play;
+    this.views.watch.leave();
     readAddress();
+    const [view, step, lang] = ["view", "step", "lang"].map(recall);
     try {
-      this.play.game.set(boardInLink());
+      game.set(boardInLink());
+      remember({ step });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      history.replaceState(null, "", "#");
-      readAddress();
+      readAddress("");
+      remember({ ...linkOf(game.board), lang: lang in LANGUAGES ? lang : "" });
       tell("complaint", error.reason);
     }
-    if (!this.current) this.play.game.past = [];
-    this.views.watch.watched = this.play.game.board;
-    this.show(this.names.find((name) => name === recall("view")) ?? "play");
+    if (!this.current) game.past = [];
+    this.followLanguage();
+    this.show(this.names.find((name) => name === view) ?? "play");
   }
 
   /** @param {keyof Playground["views"]} name */
   open(name) {
+    tell("complaint");
     this.show(name);
     part(`view-${name}`).focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -65,7 +74,7 @@ class Playground {
     }
     remember({ view: chosen === "play" ? "" : chosen });
     if (chosen !== "watch") this.views.watch.leave();
-    this.play.outlook.stop();
+    this.play.leave();
     this.views[chosen].refresh();
   }
 }

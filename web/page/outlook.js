@@ -8,7 +8,10 @@ const MOST_TO_SHADE = 2e7;
 const PATIENCE_MS = 15_000;
 
 class Outlook {
-  job = new Job("outlook-job", "outlook-note");
+  job = new Job("outlook-job", "outlook-note", () => {
+    this.stop();
+    if (part("remaining").textContent === say.counting) tell("remaining", () => say.stopped);
+  });
   patience = 0;
 
   /**
@@ -27,9 +30,23 @@ class Outlook {
     this.job.stop();
   }
 
+  /** @param {Square[]} clash */
+  showClash([first, second]) {
+    this.stop();
+    this.show(
+      "none",
+      () => say.noneRemain,
+      () => phrase.clash(first, second),
+    );
+  }
+
   showSolved() {
     this.stop();
-    this.show("solved", () => say.solved, () => say.solvedNote);
+    this.show(
+      "solved",
+      () => say.solved,
+      () => say.solvedNote,
+    );
   }
 
   /**
@@ -44,10 +61,16 @@ class Outlook {
       const reason = await engine.call("explain", { puzzle });
       const count = reason ? 0 : await this.count(engine, puzzle);
       clearTimeout(this.patience);
-      if (count === 0) return this.show("none", () => say.noneRemain, () => reason && phrase.sentence(reason));
+      if (count === 0)
+        return this.show(
+          "none",
+          () => say.noneRemain,
+          () => reason && phrase.sentence(reason),
+        );
       if (count !== undefined) this.show("some", () => phrase.remain(count));
       if (!shade) return;
-      if (count !== undefined && count <= MOST_TO_SHADE) shade(await engine.call("tally", { puzzle }));
+      if (count !== undefined && count <= MOST_TO_SHADE)
+        shade(await engine.call("tally", { puzzle }));
       else tell("outlook-note", () => say.tooManyToShade);
     });
   }
@@ -60,7 +83,8 @@ class Outlook {
   async count(engine, puzzle) {
     const { log10, reliable } = await engine.call("estimate", { puzzle, seed: 1, samples: 400 });
     const about = () => (log10 === null ? say.fewRemain : phrase.aboutRemain(roughly(log10, 2)));
-    const showEstimate = () => this.show("some", about, () => (reliable ? say.estimated : say.unreliable));
+    const showEstimate = () =>
+      this.show("some", about, () => (reliable ? say.estimated : say.unreliable));
     const isEmpty = puzzle.queens.length + puzzle.blocked.length === 0;
     clearTimeout(this.patience);
     if (10 ** (log10 ?? 0) > MOST_TO_COUNT[isEmpty ? "empty" : "puzzle"]) {

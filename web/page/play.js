@@ -13,7 +13,8 @@ class PlayView {
   position = { size: 0, queens: [] };
 
   constructor() {
-    for (let size = 1; size <= LARGEST_BOARD; size++) this.size.add(new Option(`${size} × ${size}`, String(size)));
+    for (let size = 1; size <= LARGEST_BOARD; size++)
+      this.size.add(new Option(`${size} × ${size}`, String(size)));
     this.size.addEventListener("change", () => this.game.set(emptyBoard(Number(this.size.value))));
     this.shading.addEventListener("change", () => this.refresh());
     onClicks({
@@ -41,27 +42,34 @@ class PlayView {
     const { given, blocked } = this.game.board;
     if (move === "tool") move = part("tool-block", HTMLInputElement).checked ? "blocked" : "placed";
     if (indexOfSquare(given, square) >= 0) return tell("advice", () => say.isGiven);
-    if (move === "placed" && indexOfSquare(blocked, square) >= 0) return tell("advice", () => say.isBlocked);
+    if (move === "placed" && indexOfSquare(blocked, square) >= 0)
+      return tell("advice", () => say.isBlocked);
     this.game.toggle(square, move);
   }
 
   changed() {
     this.helper.stop();
-    tell("advice");
     tell("complaint");
-    remember(linkOf(this.game.board));
+    // A step of the search belongs to the last board.
+    remember({ ...linkOf(this.game.board), step: "" });
     this.refresh();
+  }
+
+  /** Nothing may change the board while another view shows answers for it. */
+  leave() {
+    this.helper.stop();
+    this.outlook.stop();
   }
 
   async refresh() {
     const { board, past } = this.game;
     const puzzle = puzzleOf(board);
     this.outlook.stop();
+    tell("advice");
     if (part("view-play").hidden) return;
     this.size.value = String(board.size);
     part("undo").setAttribute("aria-disabled", String(past.length === 0));
     tell("clear", () => (this.game.canRestart() ? say.restart : say.clear));
-    part("outlook").setAttribute("aria-busy", "true");
     const { solved, ...marks } = await quick.call("inspect", { puzzle });
     if (board !== this.game.board) return;
     this.position = { ...puzzle, given: board.given, ...marks };
@@ -69,9 +77,10 @@ class PlayView {
     this.draw({});
     this.sharing.refresh();
     for (const id of ["hint", "finish"]) part(id).setAttribute("aria-disabled", String(solved));
+    const shade = (/** @type {number[][]} */ uses) => this.draw({ uses });
     if (solved) this.outlook.showSolved();
-    else this.outlook.update(puzzle, this.shading.checked ? (uses) => this.draw({ uses }) : undefined);
-    part("outlook").removeAttribute("aria-busy");
+    else if (marks.clashes.length > 0) this.outlook.showClash(marks.clashes[0]);
+    else this.outlook.update(puzzle, this.shading.checked ? shade : undefined);
   }
 
   /** @param {Partial<Position>} marks */
@@ -84,7 +93,10 @@ class PlayView {
     const { board } = this.game;
     if (part("outlook").dataset.mood === "solved") return;
     this.helper.run(async (engine) => {
-      const { place, remove } = await engine.call("hint", { puzzle: puzzleOf(board), given: board.given.length });
+      const { place, remove } = await engine.call("hint", {
+        puzzle: puzzleOf(board),
+        given: board.given.length,
+      });
       const square = place ?? remove;
       if (!square) return tell("advice", () => say.hopeless);
       tell("advice", () => (place ? phrase.tryQueen(square) : phrase.takeBack(square)));
@@ -97,7 +109,8 @@ class PlayView {
     const puzzle = puzzleOf(board);
     this.helper.run(async (engine) => {
       const queens = await engine.call("finish", { puzzle, seed: newSeed() });
-      if (!queens) return tell("advice", () => say.cannotFinish);
+      if (!queens)
+        return tell("advice", () => (board.placed.length > 0 ? say.cannotFinish : say.hopeless));
       const added = queens.filter((queen) => indexOfSquare(puzzle.queens, queen) < 0);
       this.game.set({ ...board, placed: [...board.placed, ...added] });
     });
@@ -105,8 +118,10 @@ class PlayView {
 
   deal() {
     const { size } = this.game.board;
-    const [difficulty, clues] = ["difficulty", "clues"].map((id) => part(id, HTMLSelectElement).value);
-    part("play-frame").scrollIntoView({ block: "nearest" });
+    const [difficulty, clues] = ["difficulty", "clues"].map(
+      (id) => part(id, HTMLSelectElement).value,
+    );
+    for (const id of ["play-frame", "outlook"]) part(id).scrollIntoView({ block: "nearest" });
     this.helper.run(async (engine) => {
       const dealt = await engine.call("deal", { size, difficulty, clues, seed: newSeed() });
       if (!dealt) return tell("advice", () => say.noSuchPuzzle);

@@ -38,7 +38,14 @@ function shades({ uses = [], queens }) {
   );
   const most = Math.max(...open.map(({ count }) => count));
   return open.map(({ x, y, count }) =>
-    shape("rect", { class: "shade", x, y, width: 1, height: 1, opacity: 0.08 + (0.72 * count) / most }),
+    shape("rect", {
+      class: "shade",
+      x,
+      y,
+      width: 1,
+      height: 1,
+      opacity: 0.08 + (0.72 * count) / most,
+    }),
   );
 }
 
@@ -60,7 +67,9 @@ function queenOn({ given, clashes = [], blocked }, square) {
 function drawPosition(picture, position) {
   const { size, queens, blocked = [], attacked = [], clashes = [], ringed = [], uses } = position;
   const taken = [...queens, ...blocked];
-  const lines = clashes.map((ends) => `M${ends.map(([y, x]) => `${x + 0.5} ${y + 0.5}`).join("L")}`);
+  const lines = clashes.map(
+    (ends) => `M${ends.map(([y, x]) => `${x + 0.5} ${y + 0.5}`).join("L")}`,
+  );
   picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
   picture.classList.toggle("shaded", uses !== undefined);
   picture.replaceChildren(
@@ -85,6 +94,7 @@ function drawPosition(picture, position) {
 function drawRulers(frame, size, base) {
   const step = size > 50 ? 10 : size > 16 ? 5 : 1;
   frame.style.setProperty("--size", String(size));
+  frame.style.setProperty("--step", String(step));
   for (const ruler of frame.querySelectorAll(".ruler")) {
     const numbers = Array.from({ length: size }, (_, i) => i + base);
     ruler.replaceChildren(...numbers.map((n) => element("span", "", n % step ? "" : String(n))));

@@ -10,20 +10,17 @@ class WatchView {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    /** The board that the step in the address belongs to. */
-    this.watched = game.board;
   }
 
   refresh() {
     const { board } = this.game;
-    const step = board === this.watched ? Number(recall("step")) : 1;
+    const step = Number(recall("step"));
     this.leave();
     part("player").hidden = true;
     tell("watch-note", () => phrase.watching(board.size, board.given.length + board.placed.length));
     this.job.run(async (engine) => {
       const data = JSON.parse(await engine.call("trace", { puzzle: puzzleOf(board) }));
       part("player").hidden = false;
-      this.watched = board;
       this.player = new Player(data, language, step);
     });
   }

@@ -15,7 +15,8 @@ const start = (module) =>
   // @ts-expect-error The compiler's script defines it.
   createEngine({
     /** @type {(imports: WebAssembly.Imports, use: (made: WebAssembly.Instance) => void) => void} */
-    instantiateWasm: (imports, use) => void WebAssembly.instantiate(module, imports).then(use, reportError),
+    instantiateWasm: (imports, use) =>
+      void WebAssembly.instantiate(module, imports).then(use, reportError),
     /** @param {string} line */
     print(line) {
       const [done, total] = line.split(" ").map(Number);

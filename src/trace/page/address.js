@@ -5,12 +5,14 @@
 
 let remembered = new URLSearchParams(location.hash.slice(1));
 let addressTimer = 0;
+let isAddressStale = false;
+let lastAddress = location.hash;
 
 /** Takes up an address that the user has changed. */
-function readAddress() {
-  window.clearTimeout(addressTimer);
-  addressTimer = 0;
-  remembered = new URLSearchParams(location.hash.slice(1));
+function readAddress(fragment = location.hash.slice(1)) {
+  isAddressStale = false;
+  lastAddress = location.hash;
+  remembered = new URLSearchParams(fragment);
 }
 
 /** @type {(key: string) => string} */
@@ -28,9 +30,17 @@ function fragmentOf(entries) {
 function remember(values) {
   if (Object.entries(values).every(([key, value]) => recall(key) === value)) return;
   for (const [key, value] of Object.entries(values)) remembered.set(key, value);
-  // Browsers refuse an address that changes many times a second.
-  addressTimer ||= window.setTimeout(() => {
-    addressTimer = 0;
+  isAddressStale = true;
+  if (addressTimer === 0) writeAddress();
+}
+
+/** Browsers refuse an address that changes many times a second, so each change starts a rest. */
+function writeAddress() {
+  addressTimer = isAddressStale ? window.setTimeout(writeAddress, 350) : 0;
+  // The user may have typed a new address that has not been read yet.
+  if (isAddressStale && location.hash === lastAddress) {
     history.replaceState(null, "", fragmentOf(remembered));
-  }, 350);
+    lastAddress = location.hash;
+  }
+  isAddressStale = false;
 }

@@ -1,5 +1,5 @@
 "use strict";
-/* exported offerLanguages, writeLabels */
+/* exported LANGUAGES, offerLanguages, writeLabels */
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
@@ -11,6 +11,7 @@ const LANGUAGES = {
 /**
  * Calls `speak` with the user's language now, and again whenever the button changes it.
  * @param {(language: Language) => void} speak
+ * @returns What to call when the address may ask for another.
  */
 function offerLanguages(speak) {
   const button = part("language");
@@ -28,6 +29,11 @@ function offerLanguages(speak) {
     show();
   });
   show();
+  return () => {
+    if (recall("lang") !== (isChinese ? "en" : "zh")) return;
+    isChinese = !isChinese;
+    show();
+  };
 }
 
 /**

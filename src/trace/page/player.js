@@ -47,7 +47,8 @@ class Player {
       play: () => this.toggle(),
       next: () => this.nextSolution(),
     };
-    for (const [id, act] of Object.entries(clicks)) part(id).addEventListener("click", act, options);
+    for (const [id, act] of Object.entries(clicks))
+      part(id).addEventListener("click", act, options);
     this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber), options);
     document.addEventListener("keydown", (event) => this.press(event), options);
     document.addEventListener("click", (event) => this.afterClick(event), options);

@@ -1,65 +1,27 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { click, count, eventually, folder, isInSight, nqueens, visit } from "./harness.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-
-const { NQUEENS, CHROMIUM } = process.env;
-assert(NQUEENS && CHROMIUM, "start these tests with tests/page/run");
-
-const folder = mkdtempSync(join(tmpdir(), "nqueens-page-"));
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
-});
-
-/** @type {string[]} Console messages, exceptions, and requests for anything but the page. */
-const complaints = [];
-
-afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
-  assert.deepEqual(complaints.splice(0), []);
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+/** @typedef {import("./harness.js").Page} Page */
 
 /** @param {string[]} words */
-const trace = (...words) => execFileSync(NQUEENS, ["trace", ...words], { encoding: "utf8" });
+const trace = (...words) => nqueens(["trace", ...words]);
 
 /**
  * @param {string[]} words What follows `nqueens trace`.
- * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {import("./harness.js").Options} [options]
  */
-async function open(words, options) {
+function open(words, options) {
   const file = join(folder, "trace.html");
-  const address = pathToFileURL(file).href;
   trace(...words, "-o", file);
-  const context = await browser.newContext({ offline: true, locale: "en-GB", ...options });
-  const page = await context.newPage();
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url() === address || complaints.push(request.url()));
-  await page.goto(address);
-  return page;
+  return visit(file, "", options);
 }
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** @type {(page: Page, pattern: RegExp) => Promise<void>} */
 const says = async (page, pattern) => assert.match(await page.innerText("#sentence"), pattern);
-
-/** @type {(page: Page, selector: string) => Promise<number>} */
-const count = (page, selector) => page.locator(selector).count();
 
 /** @param {Page} page */
 const masks = (page) => page.locator("#masks .across").allTextContents();
@@ -84,7 +46,7 @@ test("steps to the first solution and back", async () => {
   ]);
   await click(page, "Back");
   await says(page, /^Place a queen in row 4, column 3\. Every row has a queen\.$/);
-  assert.equal(await count(page, "#solutions li"), 0);
+  assert.equal(await count(page, "#solutions li:not(.later)"), 0);
   await click(page, "Back");
   assert.equal(await count(page, "#board .queen"), 3);
 });
@@ -156,7 +118,7 @@ test("holds all of N = 10, and jumps to any solution", async () => {
   await page.click("#solutions li:nth-child(700) button");
   await says(page, /^Solution 700:/);
   await click(page, "Next solution");
-  assert.equal(await count(page, "#solutions li"), 701);
+  assert.equal(await count(page, "#solutions li:not(.later)"), 701);
 });
 
 test("says that a long trace was cut", async () => {
@@ -209,4 +171,77 @@ test("keeps a file's name as text", async () => {
   const page = await open(["--puzzle", join(folder, name)]);
   assert.equal(await page.textContent("#title"), name);
   assert.equal(await count(page, "#bold"), 0);
+});
+
+test("says why a puzzle allows nothing, and shows no square as safe", async () => {
+  const page = await open(["4", "--queen", "1,1", "--queen", "3,3"]);
+  assert.match(await page.innerText("#contradiction"), /\(1,1\) and \(3,3\) share a diagonal/);
+  assert.equal((await page.getAttribute("#board .attacked", "d"))?.match(/M/g)?.length, 16);
+  await click(page, "中文");
+  assert.doesNotMatch(await page.innerText("#contradiction"), /[a-z]/);
+  assert.doesNotMatch(await page.innerText("pre"), /solution|each/);
+});
+
+test("opens the solution that was double-clicked", async () => {
+  const page = await open(["8"]);
+  await page.keyboard.press("End");
+  await page.dblclick("#solutions li:nth-child(86) button");
+  await says(page, /^Solution 86:/);
+  assert.equal(await count(page, "#solutions li"), 92);
+});
+
+test("plays on Space after a button was clicked", async () => {
+  const page = await open(["8"]);
+  await click(page, "Next solution");
+  await page.keyboard.press("Space");
+  assert.equal(await page.innerText("#play"), "Pause");
+});
+
+test("keeps the stack's last column in sight, and scrolls it by keyboard", async () => {
+  for (const size of ["12", "32"]) {
+    const page = await open([size], { viewport: { width: 1280, height: 800 } });
+    assert(await isInSight(page, "#stack tr:first-child td:last-child"));
+    const overflow = await page.$eval("#calls", (calls) => calls.scrollWidth - calls.clientWidth);
+    assert.equal(overflow > 0, size === "32");
+    if (overflow === 0) continue;
+    await page.press("#calls", "ArrowRight");
+    await eventually(async () => assert(await page.$eval("#calls", (calls) => calls.scrollLeft)));
+  }
+});
+
+test("keeps the board and controls in sight on a phone, either way up", async () => {
+  const page = await open(["8"], { viewport: { width: 640, height: 360 } });
+  for (const id of ["#board", "#masks", "#controls"]) assert(await isInSight(page, id), id);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await click(page, "Next solution");
+  await page.evaluate(() => scrollTo(0, 700));
+  await page.click("#solutions button");
+  await eventually(async () => assert(await isInSight(page, "#board")));
+});
+
+test("keeps its step and language through a reload", async () => {
+  const page = await open(["6"]);
+  await click(page, "Next solution");
+  await click(page, "中文");
+  const step = await position(page);
+  await eventually(async () =>
+    assert.match(await page.evaluate(() => location.hash), /step.*lang/),
+  );
+  await page.reload();
+  assert.equal(await position(page), step);
+  await says(page, /^第 1 个解/);
+});
+
+test("makes an attacked light square darker than a safe dark one", async () => {
+  const page = await open(["4"]);
+  const [light, dark, tint, opacity] = await page.$eval("#board", (board) => {
+    const [dark, attacked] = [...board.children].map((child) => getComputedStyle(child));
+    return [getComputedStyle(board).backgroundColor, dark.fill, attacked.fill, attacked.opacity];
+  });
+  const grey = (/** @type {string} */ colour) => {
+    const [red, green, blue] = (colour.match(/\d+/g) ?? []).map(Number);
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+  };
+  const attacked = grey(light) + Number(opacity) * (grey(tint) - grey(light));
+  assert(grey(dark) - attacked > grey(light) - grey(dark));
 });
