@@ -1,13 +1,12 @@
 #include "arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <cmath>
 
 #include <nqueens/board.hpp>
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "platform/file.hpp"
 
@@ -18,11 +17,11 @@ Count number_within(std::string_view what, std::string_view text, Count least, C
   try {
     value = parse_number(text);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", what, error.what()));
+    throw InputError(formatted("{}: {}", what, error.what()));
   }
   if (value < least || value > most) {
-    throw InputError(fmt::format("{}: {} is outside the limits of {} to {}", what, to_string(value),
-                                 to_string(least), to_string(most)));
+    throw InputError(formatted("{}: {} is outside the limits of {} to {}", what, to_string(value),
+                               to_string(least), to_string(most)));
   }
   return value;
 }
@@ -59,7 +58,7 @@ std::optional<double> Arguments::seconds(const std::string& name) const {
   const char* const end = value->data() + value->size();
   const auto [rest, error] = std::from_chars(value->data(), end, seconds);
   if (error != std::errc{} || rest != end || !std::isfinite(seconds) || seconds <= 0) {
-    throw InputError(fmt::format("{}: {} is not a number of seconds above 0", name, quote(*value)));
+    throw InputError(formatted("{}: {} is not a number of seconds above 0", name, quote(*value)));
   }
   return seconds;
 }

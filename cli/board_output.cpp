@@ -1,7 +1,5 @@
 #include "board_output.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 #include <variant>
 
@@ -9,6 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "choices.hpp"
 #include "locale.hpp"
 #include "output.hpp"
@@ -45,7 +44,7 @@ Writer make_writer(AnyFormat any, int base, const Puzzle& puzzle, Output& output
 }  // namespace
 
 std::vector<Option> board_output_options(const std::string& default_format) {
-  const std::string help = fmt::format("How to write boards (default: {})", default_format);
+  const std::string help = formatted("How to write boards (default: {})", default_format);
   return std::vector<Option>{{"--format", "F", help, board_formats().names()}} + common_options();
 }
 
@@ -66,7 +65,7 @@ class BoardOutput::State {
       std::visit([&](auto& writer) { writer.write(board...); }, writer_);
     } catch (const TooManyBoards& error) {
       throw InputError(
-          fmt::format("{}; choose some with --limit and --skip of 'nqueens list'", error.what()));
+          formatted("{}; choose some with --limit and --skip of 'nqueens list'", error.what()));
     }
   }
 

@@ -1,6 +1,5 @@
 #include "estimate_report.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -8,6 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
 
+#include "board/formatted.hpp"
 #include "job.hpp"
 #include "messages.hpp"
 #include "report.hpp"
@@ -26,12 +26,12 @@ void require_one_kind_of_count(const Arguments& arguments) {
   const bool is_estimate = arguments.has("--estimate");
   for (const char* option : {"--seconds", "--samples", "--seed"}) {
     if (!is_estimate && arguments.has(option)) {
-      throw InputError(fmt::format("{} goes with --estimate", option));
+      throw InputError(formatted("{} goes with --estimate", option));
     }
   }
   for (const char* option : {"--unique", "--ledger", "--part", "--kernel", "--device"}) {
     if (is_estimate && arguments.has(option)) {
-      throw InputError(fmt::format("{} is for an exact count, not for --estimate", option));
+      throw InputError(formatted("{} is for an exact count, not for --estimate", option));
     }
   }
   if (arguments.has("--seconds") && arguments.has("--samples")) {
@@ -48,8 +48,8 @@ std::string estimate_report(const Arguments& arguments, const Puzzle& puzzle, bo
   options.seconds = arguments.seconds("--seconds").value_or(options.seconds);
   const CountEstimate estimate = estimate_count(puzzle, options);
   if (!estimate.is_reliable) {
-    tell(fmt::format("the estimate for N = {} is unreliable; give it more {}", puzzle.size,
-                     options.samples ? "--samples" : "--seconds"));
+    tell(formatted("the estimate for N = {} is unreliable; give it more {}", puzzle.size,
+                   options.samples ? "--samples" : "--seconds"));
   }
   if (!as_json) return summary_of(estimate);
   return json_text({{"n", puzzle.size},

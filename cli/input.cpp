@@ -1,12 +1,11 @@
 #include "input.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 #include <system_error>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "progress.hpp"
 #include "watchdog.hpp"
@@ -19,7 +18,7 @@ auto reading(const std::string& name, const Action& action) {
   try {
     return action();
   } catch (const std::system_error& error) {
-    throw InputError(fmt::format("cannot read {}: {}", name, error.code().message()));
+    throw InputError(formatted("cannot read {}: {}", name, error.code().message()));
   }
 }
 

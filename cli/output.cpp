@@ -1,13 +1,12 @@
 #include "output.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "messages.hpp"
 #include "platform/environment.hpp"
@@ -42,7 +41,7 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
     if (extension == "." + format) return format;
   }
   if (kTypedExtensions.find(" " + extension + " ") != std::string_view::npos) {
-    throw InputError(fmt::format("this command cannot write {} files; see its --help", extension));
+    throw InputError(formatted("this command cannot write {} files; see its --help", extension));
   }
   return fallback;
 }
@@ -118,7 +117,7 @@ void Output::require_no_terminal_for_png() const {
 }
 
 std::string Output::cannot_write(const std::system_error& error) const {
-  return fmt::format("cannot write {}: {}", name_, error.code().message());
+  return formatted("cannot write {}: {}", name_, error.code().message());
 }
 
 void Output::start_rescue(const std::system_error& error) {
@@ -127,7 +126,7 @@ void Output::start_rescue(const std::system_error& error) {
   const bool is_whole = destination_->is_staged() || size == 0;
   if (is_whole) rescue_->copy(destination_->file(), size);
   failure_ = cannot_write(error) +
-             (is_whole ? ". The result " : fmt::format(". The result after byte {} ", size));
+             (is_whole ? ". The result " : formatted(". The result after byte {} ", size));
 }
 
 }  // namespace nqueens::cli

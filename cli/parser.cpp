@@ -2,13 +2,13 @@
 #include "parser.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <nqueens/error.hpp>
 #include <nqueens/info.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 
 namespace nqueens::cli {
@@ -17,7 +17,7 @@ namespace {
 std::string examples_of(const Command& command) {
   std::string text = "Examples:";
   for (const auto& [line, effect] : command.examples) {
-    text += fmt::format("\n  {}\n      {}", line, effect);
+    text += formatted("\n  {}\n      {}", line, effect);
   }
   return text;
 }
@@ -59,21 +59,21 @@ std::string help_of(const CLI::App& app, const std::vector<Command>& commands) {
     if (app.got_subcommand(command.name)) footer = examples_of(command);
   }
   const std::string help = app.help();
-  return fmt::format("{}\n\n{}\n", help.substr(0, help.find_last_not_of('\n') + 1), footer);
+  return formatted("{}\n\n{}\n", help.substr(0, help.find_last_not_of('\n') + 1), footer);
 }
 
 [[noreturn]] void refuse_usage(const CLI::App& app, const std::string& problem) {
   const auto chosen = app.get_subcommands();
-  throw InputError(fmt::format("{}; see 'nqueens {}--help'", problem,
-                               chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  throw InputError(formatted("{}; see 'nqueens {}--help'", problem,
+                             chosen.empty() ? "" : chosen.front()->get_name() + " "));
 }
 
 }  // namespace
 
 Request parse_command_line(const std::vector<Command>& commands,
                            const std::vector<std::string>& words) {
-  CLI::App app(fmt::format("{}.", kPurpose), "nqueens");
-  app.set_version_flag("--version", fmt::format("nqueens {}", version()));
+  CLI::App app(formatted("{}.", kPurpose), "nqueens");
+  app.set_version_flag("--version", formatted("nqueens {}", version()));
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // Or /folder/file would be taken for one.
   for (const Command& command : commands) {
@@ -86,7 +86,7 @@ Request parse_command_line(const std::vector<Command>& commands,
     // CLI11 takes them last first, and without the program's name.
     app.parse(std::vector(words.rbegin(), words.rend() - int{!words.empty()}));
   } catch (const CLI::CallForVersion& request) {
-    return {.text = fmt::format("{}\n", request.what())};
+    return {.text = formatted("{}\n", request.what())};
   } catch (const CLI::Success&) {
     return {.text = help_of(app, commands)};
   } catch (const CLI::ExtrasError&) {
@@ -103,7 +103,7 @@ Request parse_command_line(const std::vector<Command>& commands,
               .arguments = collect(*app.get_subcommand(command.name), command)};
     }
   }
-  throw InputError(fmt::format("a command is needed\n\n{}", help_of(app, commands)));
+  throw InputError(formatted("a command is needed\n\n{}", help_of(app, commands)));
 }
 
 }  // namespace nqueens::cli

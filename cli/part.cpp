@@ -4,8 +4,6 @@
 // Doubting a true rank only counts some twice, so a rank is believed only on evidence.
 #include "part.hpp"
 
-#include <fmt/format.h>
-
 #include <cctype>
 #include <optional>
 #include <string>
@@ -13,6 +11,7 @@
 #include <nqueens/error.hpp>
 
 #include "arguments.hpp"
+#include "board/formatted.hpp"
 #include "messages.hpp"
 #include "platform/environment.hpp"
 #include "platform/processes.hpp"
@@ -49,7 +48,7 @@ std::optional<Place> place_in(const char* index_name, const char* count_name) {
   if (!index || !count) return std::nullopt;
   if (*index >= *count) {
     throw InputError(
-        fmt::format("--part auto: {} is {}, but {} is {}", index_name, *index, count_name, *count));
+        formatted("--part auto: {} is {}, but {} is {}", index_name, *index, count_name, *count));
   }
   return Place{{*index, *count}, index_name};
 }
@@ -158,7 +157,7 @@ std::optional<Place> mpi_rank(bool in_batch) {
     // LSF gives the index 0 to a job that is not in an array.
     if (!is_set(name) || (name == std::string_view("LSB_JOBINDEX") && variable(name) == 0U))
       continue;
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "--part auto found {0}, but nothing that says how many tasks there are; for M tasks with "
         "consecutive indices, give --part $(({0} % M))/M",
         name));
@@ -180,9 +179,9 @@ Part part_from_launcher() {
   const Part outer = task ? task->part : Part{};
   const Part inner = rank ? rank->part : Part{};
   const Part part = {outer.index + outer.of * inner.index, outer.of * inner.of};
-  tell(fmt::format("--part auto chose {}/{}, from {}{}{}", part.index, part.of,
-                   task ? task->variable : "", task && rank ? " and " : "",
-                   rank ? rank->variable : ""));
+  tell(formatted("--part auto chose {}/{}, from {}{}{}", part.index, part.of,
+                 task ? task->variable : "", task && rank ? " and " : "",
+                 rank ? rank->variable : ""));
   return part;
 }
 

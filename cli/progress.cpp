@@ -1,13 +1,12 @@
 #include "progress.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <chrono>
 #include <mutex>
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "messages.hpp"
 
 namespace nqueens::cli {
@@ -21,11 +20,11 @@ std::string bar(const Progress& progress) {
   constexpr int kWidth = 20;
   if (progress.total == 0) return "";
   const auto filled = static_cast<std::size_t>(fraction_done(progress) * kWidth);
-  return fmt::format("[{:<{}}] ", std::string(filled, '#'), kWidth);
+  return formatted("[{:<{}}] ", std::string(filled, '#'), kWidth);
 }
 
 std::string short_number(double value) {
-  return fmt::format("{:.{}f}", value, value < 1 ? 2 : value < 10 ? 1 : 0);
+  return formatted("{:.{}f}", value, value < 1 ? 2 : value < 10 ? 1 : 0);
 }
 
 double seconds_so_far() {
@@ -50,16 +49,16 @@ struct Display {
 } display;
 
 std::string describe(const Stage& stage, const Progress& progress, double now) {
-  std::string done = fmt::format("{} {}", progress.done, stage.steps);
+  std::string done = formatted("{} {}", progress.done, stage.steps);
   if (now == stage.start) return done;
   const double rate = static_cast<double>(progress.done - stage.first.done) / (now - stage.start);
-  const std::string pace = fmt::format("{} {}/s", short_number(rate), stage.steps);
-  if (progress.total == 0) return fmt::format("{}, {}, {} so far", done, pace, duration_text(now));
+  const std::string pace = formatted("{} {}/s", short_number(rate), stage.steps);
+  if (progress.total == 0) return formatted("{}, {}, {} so far", done, pace, duration_text(now));
   const std::string left =
       rate > 0 ? duration_text(static_cast<double>(progress.total - progress.done) / rate)
                : "unknown time";
-  return fmt::format("{}{:.1f}%, {}, {} left", draws_bar() ? bar(progress) : "",
-                     100 * fraction_done(progress), pace, left);
+  return formatted("{}{:.1f}%, {}, {} left", draws_bar() ? bar(progress) : "",
+                   100 * fraction_done(progress), pace, left);
 }
 
 void show_if_due(std::string_view text, double now) {
@@ -86,7 +85,7 @@ std::string duration_text(double seconds) {
   constexpr std::array<std::pair<double, const char*>, 4> kUnits = {
       {{365.25 * 86400, "years"}, {86400, "days"}, {3600, "h"}, {60, "min"}}};
   for (const auto& [length, name] : kUnits) {
-    if (seconds >= 2 * length) return fmt::format("{} {}", short_number(seconds / length), name);
+    if (seconds >= 2 * length) return formatted("{} {}", short_number(seconds / length), name);
   }
   return short_number(seconds) + " s";
 }
@@ -118,7 +117,7 @@ void show_signs_of_life() {
   } else if (has_written) {
     show_stage("MB written", {written}, now);
   } else if (!traffic().is_waiting) {
-    show_if_due(fmt::format("working, {} so far", duration_text(now)), now);
+    show_if_due(formatted("working, {} so far", duration_text(now)), now);
   }
 }
 

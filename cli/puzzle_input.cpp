@@ -1,7 +1,5 @@
 #include "puzzle_input.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include <nqueens/check.hpp>
@@ -9,6 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/solve.hpp>
 
+#include "board/formatted.hpp"
 #include "board/residual.hpp"
 #include "input.hpp"
 #include "messages.hpp"
@@ -24,8 +23,8 @@ void add_squares(const Arguments& arguments, const std::string& option, int size
     try {
       squares.push_back(parse_square(text, size, base));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}{}", option, error.what(),
-                                   text.find(',') != std::string::npos ? " (see --base)" : ""));
+      throw InputError(formatted("{}: {}{}", option, error.what(),
+                                 text.find(',') != std::string::npos ? " (see --base)" : ""));
     }
   }
 }
@@ -58,8 +57,8 @@ int size_from_standard_input() {
   }
   // A 0 is how some judges mark the end.
   if (const int another = reader.next().value_or(0); another != 0) {
-    throw InputError(fmt::format("this command takes one size, and {} has {} and then {}",
-                                 input.name(), *size, another));
+    throw InputError(formatted("this command takes one size, and {} has {} and then {}",
+                               input.name(), *size, another));
   }
   return *size;
 }
@@ -130,12 +129,12 @@ void require_countable(const Puzzle& puzzle, std::string_view instead) {
   try {
     if (puzzle.is_empty() && puzzle.size > kMaxCountSize) {
       throw InputError(
-          fmt::format("N = {} is past the limit for counting an empty board, which is {}",
-                      puzzle.size, kMaxCountSize));
+          formatted("N = {} is past the limit for counting an empty board, which is {}",
+                    puzzle.size, kMaxCountSize));
     }
     if (puzzle.size > kMaxOpenRows) residual_of(puzzle);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}; {}", error.what(), instead));
+    throw InputError(formatted("{}; {}", error.what(), instead));
   }
 }
 

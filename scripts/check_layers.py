@@ -71,6 +71,8 @@ def faults_in(path: Path) -> list[str]:
         for mark, header in INCLUDE.findall(text)
         if not (may_include_ours if mark == '"' else may_include_outside)(path, header)
     ]
+    if "fmt::format(" in text:
+        found.append(f"{path} must call formatted, since fmt::format is slow to compile")
     if THREAD.search(text) and layer_of(path) not in ("parallel", "cli"):
         found.append(f"{path} may start threads only through src/parallel")
     return found

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(nqueens_engine ${sources})
+target_include_directories(nqueens_engine PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(nqueens_engine PRIVATE nqueens_objects)
 set_target_properties(nqueens_engine PROPERTIES OUTPUT_NAME library)
 nqueens_unify(nqueens_engine)

@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <nqueens/ledger.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "commands.hpp"
 #include "job.hpp"
@@ -38,12 +38,12 @@ Exit run(const Arguments& arguments) {
   for (const Recount& record : records) {
     if (record.recorded == record.recounted) continue;
     ++differing;
-    output.write(fmt::format("{}:{}: unit {} is recorded as {}, but recounts to {}\n",
-                             printable(record.file.string()), record.line, record.unit,
-                             to_string(record.recorded), to_string(record.recounted)));
+    output.write(formatted("{}:{}: unit {} is recorded as {}, but recounts to {}\n",
+                           printable(record.file.string()), record.line, record.unit,
+                           to_string(record.recorded), to_string(record.recounted)));
   }
-  output.write(fmt::format("{} of {} recounted records agree\n", records.size() - differing,
-                           records.size()));
+  output.write(
+      formatted("{} of {} recounted records agree\n", records.size() - differing, records.size()));
   output.commit();
   return differing == 0 ? Exit::done : Exit::definite_no;
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -8,6 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/grade.hpp>
 
+#include "board/formatted.hpp"
 #include "commands.hpp"
 #include "input.hpp"
 #include "job.hpp"
@@ -32,12 +32,12 @@ std::string reason_of(const Verdict& verdict) {
 
 std::string as_text(const Verdict& verdict) {
   if (verdict.line == 0 && verdict.kind == Verdict::Kind::valid) return verdict.reason + "\n";
-  const std::string said = fmt::format("{}{}{}", name_of(verdict.kind),
-                                       verdict.reason.empty() ? "" : ": ", reason_of(verdict));
+  const std::string said = formatted("{}{}{}", name_of(verdict.kind),
+                                     verdict.reason.empty() ? "" : ": ", reason_of(verdict));
   if (verdict.line == 0) return said + "\n";
-  if (!verdict.size) return fmt::format("{} (line {})\n", said, verdict.line);
-  return fmt::format("{} (line {}, size {}, read as {})\n", said, verdict.line, *verdict.size,
-                     verdict.spelling);
+  if (!verdict.size) return formatted("{} (line {})\n", said, verdict.line);
+  return formatted("{} (line {}, size {}, read as {})\n", said, verdict.line, *verdict.size,
+                   verdict.spelling);
 }
 
 std::string as_json(const Verdict& verdict) {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -8,6 +7,7 @@
 #include <nqueens/ledger.hpp>
 #include <nqueens/read.hpp>
 
+#include "board/formatted.hpp"
 #include "commands.hpp"
 #include "count_options.hpp"
 #include "estimate_report.hpp"
@@ -27,10 +27,10 @@ constexpr int kLargestQuickToPlan = 28;
 // Throws InputError for a puzzle that is too large for what is asked.
 void require_within_reach(const Arguments& arguments, const Puzzle& puzzle) {
   if (!arguments.has("--estimate")) {
-    require_countable(puzzle, fmt::format("--estimate goes up to {}", kMaxEstimateRows));
+    require_countable(puzzle, formatted("--estimate goes up to {}", kMaxEstimateRows));
   } else if (puzzle.is_empty() && puzzle.size > kMaxEstimateRows) {
-    throw InputError(fmt::format("N = {} is past the limit for an estimate, which is {}",
-                                 puzzle.size, kMaxEstimateRows));
+    throw InputError(formatted("N = {} is past the limit for an estimate, which is {}", puzzle.size,
+                               kMaxEstimateRows));
   }
 }
 
@@ -74,7 +74,7 @@ class Answers {
   [[nodiscard]] std::string line_for(const Puzzle& puzzle, bool labelled) const {
     require_within_reach(arguments_, puzzle);
     tell_contradiction(arguments_, puzzle);
-    const std::string label = labelled && !as_json_ ? fmt::format("{} ", puzzle.size) : "";
+    const std::string label = labelled && !as_json_ ? formatted("{} ", puzzle.size) : "";
     if (arguments_.has("--estimate")) return label + estimate_report(arguments_, puzzle, as_json_);
     if (puzzle.size > kLargestQuickToPlan || arguments_.has("--device"))
       Watchdog::expect_long_stages();
@@ -126,7 +126,7 @@ std::vector<int> sizes_in(const Arguments& arguments) {
     const int first = parse_size(operand.substr(0, dots));
     const int last = dots == std::string_view::npos ? first : parse_size(operand.substr(dots + 2));
     require_within_reach(arguments, {last});
-    if (first > last) throw InputError(fmt::format("the range {}..{} runs backwards", first, last));
+    if (first > last) throw InputError(formatted("the range {}..{} runs backwards", first, last));
     for (int size = first; size <= last; ++size) sizes.push_back(size);
   }
   return sizes;
@@ -149,7 +149,7 @@ Puzzle the_one_puzzle(const Arguments& arguments) {
   try {
     return puzzle_of_ledger(*arguments.path("--ledger"));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}; to start a ledger, give N or a puzzle", error.what()));
+    throw InputError(formatted("{}; to start a ledger, give N or a puzzle", error.what()));
   }
 }
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <deque>
 
@@ -6,6 +5,7 @@
 #include <nqueens/generate.hpp>
 #include <nqueens/sheet.hpp>
 
+#include "board/formatted.hpp"
 #include "choices.hpp"
 #include "commands.hpp"
 #include "job.hpp"
@@ -91,8 +91,8 @@ std::uint64_t fill(std::deque<Sheet>& sheets, const Arguments& arguments, int si
 void tell_too_few(std::uint64_t made, int size) {
   const std::string how_many = made == 0   ? "no such puzzle exists"
                                : made == 1 ? "only 1 such puzzle exists"
-                                           : fmt::format("only {} such puzzles exist", made);
-  tell(fmt::format("{} for N = {}, with one answer and no clue to spare", how_many, size));
+                                           : formatted("only {} such puzzles exist", made);
+  tell(formatted("{} for N = {}, with one answer and no clue to spare", how_many, size));
 }
 
 Exit run(const Arguments& arguments) {
@@ -111,7 +111,7 @@ Exit run(const Arguments& arguments) {
   const bool is_picture =
       sheets[0].format == SheetFormat::svg || sheets[0].format == SheetFormat::png;
   if (is_picture && sheets.size() == 1 && !arguments.has("--seed") && made > 0) {
-    tell(fmt::format("for the answers, run it again with --seed {} --answers FILE", seed));
+    tell(formatted("for the answers, run it again with --seed {} --answers FILE", seed));
   }
   if (made < wanted) tell_too_few(made, size);
   return made < wanted ? Exit::definite_no : Exit::done;

@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <nqueens/info.hpp>
 
+#include "board/formatted.hpp"
 #include "commands.hpp"
 #include "output.hpp"
 #include "report.hpp"
@@ -24,11 +24,11 @@ std::string as_json() {
 }
 
 std::string as_text() {
-  std::string text = fmt::format("nqueens {}\nKernels, fastest first:", version());
+  std::string text = formatted("nqueens {}\nKernels, fastest first:", version());
   for (const std::string& kernel : kernel_names()) text += " " + kernel;
   text += "\nDevices:\n";
   for (const Device& device : devices()) {
-    text += fmt::format("  {:<10}{}{}\n", device.id, device.name, device.is_gpu ? " (gpu)" : "");
+    text += formatted("  {:<10}{}{}\n", device.id, device.name, device.is_gpu ? " (gpu)" : "");
   }
   return text;
 }

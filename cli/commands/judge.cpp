@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 #include <nqueens/judge.hpp>
 
+#include "board/formatted.hpp"
 #include "board/wording.hpp"
 #include "commands.hpp"
 #include "input.hpp"
@@ -18,7 +18,7 @@ namespace {
 std::string list_of_problems(const Output& output, Language language) {
   std::string text;
   for (const JudgeProblem& problem : judge_problems(language)) {
-    text += output.is_terminal() ? fmt::format("{:<27}{}\n", problem.name, problem.task)
+    text += output.is_terminal() ? formatted("{:<27}{}\n", problem.name, problem.task)
                                  : problem.name + "\n";
   }
   return text;
@@ -57,8 +57,8 @@ Exit serve(const Arguments& arguments, Output& output, Language language) {
     return judgement.kind == Judgement::Kind::accepted ? Exit::done : Exit::definite_no;
   } catch (const ParseError& error) {
     if (language == Language::english) throw;
-    throw InputError(fmt::format("{}，第 {} 行，第 {} 列：{}", name, error.line(), error.column(),
-                                 error.reason()));
+    throw InputError(formatted("{}，第 {} 行，第 {} 列：{}", name, error.line(), error.column(),
+                               error.reason()));
   }
 }
 

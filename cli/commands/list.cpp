@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 #include <nqueens/list.hpp>
 
+#include "board/formatted.hpp"
 #include "board_output.hpp"
 #include "commands.hpp"
 #include "job.hpp"
@@ -33,7 +33,7 @@ Exit run(const Arguments& arguments) {
   };
   try {
     if (list(puzzle, write, options) == 0 && !tell_contradiction(arguments, puzzle) && skip > 0) {
-      tell(fmt::format("no board is left after skipping {}", to_string(skip)));
+      tell(formatted("no board is left after skipping {}", to_string(skip)));
     }
   } catch (const Stopped&) {
     output.flush();  // So that the last board is whole.

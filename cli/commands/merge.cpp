@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -6,6 +5,7 @@
 
 #include <nqueens/ledger.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "commands.hpp"
 #include "job.hpp"
@@ -39,10 +39,10 @@ std::string how_to_finish(const Merged& merged) {
   const std::string first = for_shell(merged.folders.front());
   std::string commands;
   for (std::size_t i = 1; i < merged.folders.size(); ++i) {
-    commands += fmt::format("  cp {}/*.ledger {}\n", for_shell(merged.folders[i]), first);
+    commands += formatted("  cp {}/*.ledger {}\n", for_shell(merged.folders[i]), first);
   }
-  const std::string size = merged.puzzle.is_empty() ? fmt::format(" {}", merged.puzzle.size) : "";
-  return commands + fmt::format("  nqueens count{} --ledger {}", size, first);
+  const std::string size = merged.puzzle.is_empty() ? formatted(" {}", merged.puzzle.size) : "";
+  return commands + formatted("  nqueens count{} --ledger {}", size, first);
 }
 
 Merged merge_as_asked(const Arguments& arguments) {
@@ -57,8 +57,8 @@ Exit run(const Arguments& arguments) {
   const Merged merged = merge_as_asked(arguments);
   if (!merged.count) {
     const std::uint64_t thousandths = merged.units_done * 1000 / merged.units;
-    tell(fmt::format("{} of {} units are done ({}.{}%). To finish the rest:\n{}", merged.units_done,
-                     merged.units, thousandths / 10, thousandths % 10, how_to_finish(merged)));
+    tell(formatted("{} of {} units are done ({}.{}%). To finish the rest:\n{}", merged.units_done,
+                   merged.units, thousandths / 10, thousandths % 10, how_to_finish(merged)));
     return Exit::no_answer_yet;
   }
   Json result = {{"n", merged.puzzle.size},

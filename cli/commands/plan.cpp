@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include <nqueens/estimate.hpp>
 
+#include "board/formatted.hpp"
 #include "commands.hpp"
 #include "count_options.hpp"
 #include "messages.hpp"
@@ -46,10 +46,9 @@ std::string as_json(const Projection& plan) {
 std::string as_text(const Projection& plan, bool on_devices) {
   const Estimate& cost = plan.cost;
   const double margin = cost.core_seconds > 0 ? cost.margin_seconds / cost.core_seconds : 0;
-  const std::string where = on_devices
-                                ? "these devices"
-                                : fmt::format("{} core{}", plan.cores, plan.cores == 1 ? "" : "s");
-  return fmt::format(
+  const std::string where =
+      on_devices ? "these devices" : formatted("{} core{}", plan.cores, plan.cores == 1 ? "" : "s");
+  return formatted(
       "Projected for N = {}, from {} of its {} units:\n"
       "Core time   {} +/- {:.0f}%\n"
       "Wall time   {} on {}\n"
@@ -71,7 +70,7 @@ Exit run(const Arguments& arguments) {
   try {
     cost = estimate(puzzle, seconds, count_options(arguments, job));
   } catch (const TooFewSeconds& error) {
-    tell(fmt::format("{}; give more --seconds", error.what()));
+    tell(formatted("{}; give more --seconds", error.what()));
     return Exit::no_answer_yet;
   }
   const Projection plan{puzzle.size, cost, cores.value_or(cost.workers)};

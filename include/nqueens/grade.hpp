@@ -63,7 +63,7 @@ NQUEENS_API Verdict::Kind grade(Source source, const std::string& name, const Ve
 
 /// The one verdict on any text as an answer to `puzzle`. Of several boards, the one that counts is
 /// the last that is marked as the answer, or else the last. `None` is valid if there is no
-/// solution. Uses `base`, `star` and `control`.
+/// solution. Uses `base`, `star`, `control`, `language` and `on_wrong_board`.
 NQUEENS_API Verdict grade_answer(const Puzzle& puzzle, std::string_view answer,
                                  const GradeOptions& options = {});
 

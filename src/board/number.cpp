@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <nqueens/error.hpp>
 #include <nqueens/number.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 
 namespace nqueens {
@@ -27,14 +27,13 @@ std::string with_ascii_digits(std::string_view text) {
 }
 
 Count append_digit(Count value, int digit, std::string_view text) {
-  if (value > (kLargest - digit) / 10)
-    throw InputError(fmt::format("{} is too large", quote(text)));
+  if (value > (kLargest - digit) / 10) throw InputError(formatted("{} is too large", quote(text)));
   return value * 10 + digit;
 }
 
 Count parse_digits(std::string_view digits, std::string_view text) {
   if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
-    throw InputError(fmt::format("{} is not a whole number from 0 up", quote(text)));
+    throw InputError(formatted("{} is not a whole number from 0 up", quote(text)));
   }
   Count value = 0;
   for (const char digit : digits) value = append_digit(value, digit - '0', text);

@@ -1,6 +1,6 @@
 #include "board/quote.hpp"
 
-#include <fmt/format.h>
+#include "board/formatted.hpp"
 
 namespace nqueens {
 namespace {
@@ -24,7 +24,7 @@ std::string printable(std::string_view text, std::string_view kept) {
     if (to_escape == 0) {
       result += text[0];
     } else {
-      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+      result += formatted("\\x{:02x}", static_cast<unsigned char>(text[0]));
       --to_escape;
     }
   }

@@ -1,11 +1,10 @@
 #include "board/residual.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 
@@ -62,8 +61,8 @@ std::optional<Residual> residual_of(const Puzzle& puzzle) {
   const TakenLines rising(queens, [](Square s) { return s.row + s.column; });
   if (rows.clash() || columns.clash() || falling.clash() || rising.clash()) return std::nullopt;
   if (puzzle.size - rows.count() > kMaxOpenRows) {
-    throw InputError(fmt::format("{} rows have no given queen, and the limit is {}",
-                                 puzzle.size - rows.count(), kMaxOpenRows));
+    throw InputError(formatted("{} rows have no given queen, and the limit is {}",
+                               puzzle.size - rows.count(), kMaxOpenRows));
   }
 
   Residual residual{puzzle.size, rows.others(puzzle.size), columns.others(puzzle.size), {}};

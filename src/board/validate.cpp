@@ -1,20 +1,20 @@
 #include "board/validate.hpp"
 
-#include <fmt/format.h>
-
 #include <nqueens/error.hpp>
+
+#include "board/formatted.hpp"
 
 namespace nqueens {
 namespace {
 
 void require_on_board(int size, std::span<const Square> squares) {
   if (size < 0 || size > kMaxSize) {
-    throw InputError(fmt::format("N = {} is outside the limits of 0 to {}", size, kMaxSize));
+    throw InputError(formatted("N = {} is outside the limits of 0 to {}", size, kMaxSize));
   }
   for (const auto [row, column] : squares) {
     if (row < 0 || row >= size || column < 0 || column >= size) {
       throw InputError(
-          fmt::format("row {}, column {} (from 0) is off a board of size {}", row, column, size));
+          formatted("row {}, column {} (from 0) is off a board of size {}", row, column, size));
     }
   }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <string>
 #include <string_view>
 
 #include <nqueens/language.hpp>
+
+#include "board/formatted.hpp"
 
 // A message's languages stand side by side where it is used, so that neither can be forgotten.
 namespace nqueens {
@@ -22,7 +22,7 @@ struct Phrase {
 template <typename... Values>
 std::string say(Language language, fmt::format_string<const Values&...> english,
                 fmt::format_string<const Values&...> chinese, const Values&... values) {
-  return fmt::format(language == Language::chinese ? chinese : english, values...);
+  return formatted(language == Language::chinese ? chinese : english, values...);
 }
 
 }  // namespace nqueens

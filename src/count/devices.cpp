@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <nqueens/error.hpp>
 #include <nqueens/info.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "count/counters.hpp"
@@ -23,16 +23,16 @@ constexpr std::string_view kEveryGpu = "gpu";
 
 using OpenClDevices = std::vector<std::shared_ptr<gpu::Device>>;
 
-std::string id_of(std::size_t place) { return fmt::format("opencl:{}", place); }
+std::string id_of(std::size_t place) { return formatted("opencl:{}", place); }
 
 [[noreturn]] void refuse(std::string_view id, const OpenClDevices& found) {
   std::string ids(kCpu);
   for (std::size_t i = 0; i < found.size(); ++i)
-    ids += fmt::format(", {} ({})", id_of(i), found[i]->name());
+    ids += formatted(", {} ({})", id_of(i), found[i]->name());
   const std::string missing = id == kEveryGpu ? "no GPU" : "no device " + quote(id);
   const bool wants_advice = id == kEveryGpu || found.empty();
-  throw InputError(fmt::format("there is {} here; the devices are: {}{}{}", missing, ids,
-                               wants_advice ? ". " : "", wants_advice ? gpu::why_no_gpu() : ""));
+  throw InputError(formatted("there is {} here; the devices are: {}{}{}", missing, ids,
+                             wants_advice ? ". " : "", wants_advice ? gpu::why_no_gpu() : ""));
 }
 
 // Each once, however often it is named.
@@ -57,7 +57,7 @@ OpenClDevices chosen_by(const std::vector<std::string>& ids) {
 std::vector<Device> devices() {
   const int cores = usable_cores();
   std::vector<Device> all = {
-      {std::string(kCpu), fmt::format("{} core{}", cores, cores == 1 ? "" : "s")}};
+      {std::string(kCpu), formatted("{} core{}", cores, cores == 1 ? "" : "s")}};
   for (const auto& device : gpu::find_devices()) {
     all.push_back({id_of(all.size() - 1), device->name(), device->is_gpu()});
   }

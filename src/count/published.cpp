@@ -1,11 +1,11 @@
 #include "count/published.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <string_view>
 
 #include <nqueens/error.hpp>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::counting {
 namespace {
@@ -61,8 +61,8 @@ void check_against_published(Sequence sequence, int size, Count computed) {
   if (is_published(sequence, size, computed) != false) return;
   const auto column = static_cast<std::size_t>(sequence);
   const std::string_view published = kPublished[size - 1][column];
-  throw SystemError(fmt::format("counted {} {} for N = {}, which contradicts the published {}",
-                                to_string(computed), kNames[column], size, published));
+  throw SystemError(formatted("counted {} {} for N = {}, which contradicts the published {}",
+                              to_string(computed), kNames[column], size, published));
 }
 
 }  // namespace nqueens::counting

@@ -1,11 +1,10 @@
 #include "count/totals.hpp"
 
-#include <fmt/format.h>
-
 #include <atomic>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "count/count_units.hpp"
 #include "count/published.hpp"
 #include "count/spread_order.hpp"
@@ -33,8 +32,8 @@ std::uint64_t count_half_turn(int size, const Control& control) {
 
 Count solutions_from(const Puzzle& puzzle, Count twelfths) {
   if (twelfths % plan::kTwelfths != 0) {
-    throw SystemError(fmt::format("the tallies add up to {} twelfths, which is not a whole number",
-                                  to_string(twelfths)));
+    throw SystemError(formatted("the tallies add up to {} twelfths, which is not a whole number",
+                                to_string(twelfths)));
   }
   const Count solutions = twelfths / plan::kTwelfths;
   if (puzzle.is_empty()) check_against_published(Sequence::all, puzzle.size, solutions);
@@ -50,7 +49,7 @@ Count unique_from(int size, Count all, const Control& control) {
   check_against_published(Sequence::quarter_turn, size, quarter_turn);
   const Count fixed = all + half_turn + 2 * quarter_turn + 4 * reflection;
   if (fixed % 8 != 0) {
-    throw SystemError(fmt::format(
+    throw SystemError(formatted(
         "the total is wrong: all + half-turn + 2 x quarter-turn = {} + {} + 2 x {}, which is not "
         "a multiple of 8",
         to_string(all), to_string(half_turn), to_string(quarter_turn)));

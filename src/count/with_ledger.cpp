@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 #include <nqueens/ledger.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/quote.hpp"
 #include "board/validate.hpp"
@@ -42,8 +42,8 @@ class LedgerCount {
   // A count that has finished is not thrown away with its ledger.
   [[nodiscard]] std::string with_total(const Error& error) const {
     if (!total_) return error.what();
-    return fmt::format("{}; the count had finished, with {} solutions in all", error.what(),
-                       to_string(counting::solutions_from(puzzle_, *total_)));
+    return formatted("{}; the count had finished, with {} solutions in all", error.what(),
+                     to_string(counting::solutions_from(puzzle_, *total_)));
   }
 
   Count count_until_recorded() {
@@ -64,8 +64,7 @@ class LedgerCount {
       }
       count_and_record(std::move(assignment), counters, summary.twelfths);
     }
-    throw SystemError(
-        fmt::format("records keep going missing from {}", printable(folder_.string())));
+    throw SystemError(formatted("records keep going missing from {}", printable(folder_.string())));
   }
 
   [[nodiscard]] ledger::Folders open_folder() const {
@@ -89,7 +88,7 @@ class LedgerCount {
 
   void count_and_record(counting::Assignment assignment, counting::Counters& counters,
                         Count twelfths) {
-    ledger::FileWriter writer(folder_, fmt::format("part-{}-of-{}", part_.index, part_.of),
+    ledger::FileWriter writer(folder_, formatted("part-{}-of-{}", part_.index, part_.of),
                               ledger::Header(*plan_));
     assignment.is_refuted = is_refuted();
     assignment.on_counted = [&](std::uint64_t unit, Count tally) { writer.add({unit, tally}); };
@@ -123,7 +122,7 @@ void count_part(const Puzzle& puzzle, const fs::path& ledger, Part part,
                 const CountOptions& options) {
   if (part.index >= part.of) {
     throw InputError(
-        fmt::format("there is no part {} of {}: parts count from 0", part.index, part.of));
+        formatted("there is no part {} of {}: parts count from 0", part.index, part.of));
   }
   LedgerCount(puzzle, ledger, part, options).run();
 }

@@ -1,12 +1,11 @@
 #include "draw/density.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
 
+#include "board/formatted.hpp"
 #include "draw/figures.hpp"
 #include "draw/lettering.hpp"
 
@@ -87,7 +86,7 @@ void Density::draw_key(Picture& picture, const Plot& plot, double y) const {
   constexpr double kText = 11;
   constexpr double kSwatch = 12;
   picture.add({Path().rectangle({plot.corner.x, y - kSwatch / 2}, kSwatch, kSwatch), kLabel, 1.2});
-  add_label(picture, fmt::format("= {0} x {0}", span_), {plot.corner.x + kSwatch + 6, y}, kText,
+  add_label(picture, formatted("= {0} x {0}", span_), {plot.corner.x + kSwatch + 6, y}, kText,
             Align::left);
 
   const int fullest = most(&Cell::queens);

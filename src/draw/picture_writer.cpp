@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
@@ -9,6 +8,7 @@
 #include <nqueens/draw.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "draw/png.hpp"
@@ -59,7 +59,7 @@ class PictureWriter::State {
     const std::uint64_t capacity = draw::sheet_capacity(largest);
     if (is_pretty() || (boards <= capacity && tiles_.size() + boards <= capacity)) return;
     throw TooManyBoards(
-        fmt::format("one picture holds at most {} boards of N = {}", capacity, largest));
+        formatted("one picture holds at most {} boards of N = {}", capacity, largest));
   }
 
   void flush() { text_.flush(); }
@@ -92,11 +92,11 @@ class PictureWriter::State {
     validate(Board{size});
     if (!puzzle_.is_empty() && size != puzzle_.size) {
       throw InputError(
-          fmt::format("the board has N = {}, but the puzzle has N = {}", size, puzzle_.size));
+          formatted("the board has N = {}, but the puzzle has N = {}", size, puzzle_.size));
     }
     if (is_pretty() && size > kMaxGridSize) {
-      throw InputError(fmt::format(
-          "N = {} is past the limit of {} for pretty; svg and png have none", size, kMaxGridSize));
+      throw InputError(formatted("N = {} is past the limit of {} for pretty; svg and png have none",
+                                 size, kMaxGridSize));
     }
   }
 

@@ -2,7 +2,6 @@
 // which every system that we build for has. The format is W3C's PNG specification.
 #include "draw/png.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "draw/canvas.hpp"
 
 namespace nqueens::draw {
@@ -65,7 +65,7 @@ std::string compressed(const std::vector<Bytef>& bytes) {
   uLong size = compressBound(length);
   std::string stream(size, '\0');
   const int code = compress(reinterpret_cast<Bytef*>(stream.data()), &size, bytes.data(), length);
-  if (code != Z_OK) throw SystemError(fmt::format("cannot make a PNG: {}", zError(code)));
+  if (code != Z_OK) throw SystemError(formatted("cannot make a PNG: {}", zError(code)));
   stream.resize(size);
   return stream;
 }

@@ -1,8 +1,8 @@
 #include "draw/pretty.hpp"
 
-#include <fmt/format.h>
-
 #include <string>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::draw {
 namespace {
@@ -36,7 +36,7 @@ class Printer {
     print_column_labels();
     print_rule(glyphs_.top_left, glyphs_.top_right);
     for (int row = 0; row < size_; ++row) {
-      text_ << fmt::format("{:>{}} {}", row + options_.base, label_width_, glyphs_.wall);
+      text_ << formatted("{:>{}} {}", row + options_.base, label_width_, glyphs_.wall);
       for (int column = 0; column < size_; ++column) print_square({row, column});
       text_ << (options_.colour ? "\x1b[0m" : "") << glyphs_.wall << "\n";
     }
@@ -50,7 +50,7 @@ class Printer {
     for (int column = 0; column < size_; ++column) {
       const int label = column + options_.base;
       if (label_width_ > 2 && label % 5 != 0) continue;
-      line += fmt::format("{:>{}}", label, label_width_ + 4 + 3 * column - line.size());
+      line += formatted("{:>{}}", label, label_width_ + 4 + 3 * column - line.size());
     }
     text_ << line << "\n";
   }
@@ -85,8 +85,7 @@ class Printer {
 
   void paint(std::string_view glyph, Tint ink, Tint ground) {
     if (options_.colour) {
-      text_ << fmt::format("\x1b[38;5;{};48;5;{}m", static_cast<int>(ink),
-                           static_cast<int>(ground));
+      text_ << formatted("\x1b[38;5;{};48;5;{}m", static_cast<int>(ink), static_cast<int>(ground));
     }
     text_ << glyph;
   }

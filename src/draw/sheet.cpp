@@ -1,12 +1,11 @@
 #include "draw/sheet.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "draw/figures.hpp"
 #include "draw/lettering.hpp"
 #include "draw/squares.hpp"
@@ -96,7 +95,7 @@ Picture portrait(const Tile& tile, int base, std::string_view caption) {
   const Plot plot{{1.0 * left, 1.0 * top}, 1.0 * side, tile.size};
 
   Picture picture = blank(left + side + kMargin + widest / 2, top + side + footer + kMargin + 6,
-                          fmt::format("N-Queens board, N = {}", tile.size));
+                          formatted("N-Queens board, N = {}", tile.size));
   draw_tile(picture, tile, plot, 2);
   draw_coordinates(picture, plot, base, text);
   const double footer_y = top + side + kFooter - 6;
@@ -117,7 +116,7 @@ Picture contact_sheet(const std::vector<Tile>& tiles) {
   const int down = room + kLabelGap + kCaption + kMargin * 3 / 4;
 
   Picture picture = blank(kMargin + columns * across, kMargin + rows * down,
-                          fmt::format("{} N-Queens boards", count));
+                          formatted("{} N-Queens boards", count));
   for (int i = 0; i < count; ++i) {
     const int side = sharp_side(tiles[i].size, room);
     const int inset = (room - side) / 2;

@@ -1,32 +1,31 @@
 #include "draw/svg.hpp"
 
-#include <fmt/format.h>
-
+#include "board/formatted.hpp"
 #include "formats/text_buffer.hpp"
 
 namespace nqueens::draw {
 namespace {
 
-std::string text_of(Point point) { return fmt::format("{:.6g} {:.6g}", point.x, point.y); }
+std::string text_of(Point point) { return formatted("{:.6g} {:.6g}", point.x, point.y); }
 
 std::string line_text(Point from, Point to) {
-  if (from.y == to.y) return fmt::format("H{:.6g}", to.x);
-  if (from.x == to.x) return fmt::format("V{:.6g}", to.y);
+  if (from.y == to.y) return formatted("H{:.6g}", to.x);
+  if (from.x == to.x) return formatted("V{:.6g}", to.y);
   return "L" + text_of(to);
 }
 
 std::string element_of(const Shape& shape) {
-  const std::string paint =
-      shape.pen == 0 ? fmt::format(R"(fill="#{:06x}")", shape.colour)
-                     : fmt::format(R"(fill="none" stroke="#{:06x}" stroke-width="{:.4g}")",
-                                   shape.colour, shape.pen);
-  return fmt::format("<path {} d=\"{}\"/>\n", paint, svg_path_data(shape.path));
+  const std::string paint = shape.pen == 0
+                                ? formatted(R"(fill="#{:06x}")", shape.colour)
+                                : formatted(R"(fill="none" stroke="#{:06x}" stroke-width="{:.4g}")",
+                                            shape.colour, shape.pen);
+  return formatted("<path {} d=\"{}\"/>\n", paint, svg_path_data(shape.path));
 }
 
 // Slide programs know `xlink:href` better than the newer `href`.
 std::string element_of(const Stamp& stamp) {
-  return fmt::format("<use xlink:href=\"#{}\" transform=\"translate({}) scale({:.6g})\"/>\n",
-                     stamp.figure, text_of(stamp.origin), stamp.scale);
+  return formatted("<use xlink:href=\"#{}\" transform=\"translate({}) scale({:.6g})\"/>\n",
+                   stamp.figure, text_of(stamp.origin), stamp.scale);
 }
 
 }  // namespace
@@ -53,7 +52,7 @@ std::string svg_path_data(const Path& path) {
 
 void write_svg(const Picture& picture, const Sink& sink) {
   formats::TextBuffer text(sink);
-  text << fmt::format(
+  text << formatted(
       R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
       R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
       R"(stroke-linecap="round" stroke-linejoin="round">)",

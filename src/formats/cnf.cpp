@@ -4,8 +4,6 @@
 // Its extra variables are defined both ways, so there is still just one model for each solution.
 #include "formats/cnf.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <functional>
@@ -15,6 +13,8 @@
 
 #include <nqueens/error.hpp>
 #include <nqueens/write.hpp>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::formats {
 namespace {
@@ -95,13 +95,12 @@ class Encoder {
 
 void write_cnf(const Puzzle& puzzle, TextBuffer& text) {
   if (puzzle.size > kMaxCnfSize) {
-    throw InputError(
-        fmt::format("N = {} is past the limit of {} for cnf; lp, mzn and json have none",
-                    puzzle.size, kMaxCnfSize));
+    throw InputError(formatted("N = {} is past the limit of {} for cnf; lp, mzn and json have none",
+                               puzzle.size, kMaxCnfSize));
   }
   std::uint64_t clauses = 0;
   const int variables = Encoder(puzzle, [&](std::span<const int>) { ++clauses; }).run();
-  text << fmt::format(
+  text << formatted(
       "c N-Queens, N = {0}. Each model is one solution.\n"
       "c From 0, a queen on row r and column c is variable r * {0} + c + 1.\n"
       "p cnf {1} {2}\n",

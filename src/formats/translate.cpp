@@ -151,7 +151,7 @@ std::string translated(std::string_view message, Language language) {
   if (language == Language::english) return std::string(message);
   for (const Phrase& phrase : kCatalogue) {
     if (const auto values = match(phrase.english, message)) {
-      return fmt::vformat(phrase.in(language), *values);
+      return formatted_from(phrase.in(language), *values);
     }
   }
   return std::string(message);

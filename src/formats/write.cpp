@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -6,6 +5,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "formats/decimal.hpp"
@@ -99,8 +99,8 @@ std::vector<int> columns_of(const Board& board, int base) {
   std::vector<int> columns;
   for_each_row(board, [&](Columns queens) {
     if (queens.size() != 1) {
-      throw InputError(fmt::format("the line format needs one queen in each row, and row {} has {}",
-                                   columns.size() + base, queens.size()));
+      throw InputError(formatted("the line format needs one queen in each row, and row {} has {}",
+                                 columns.size() + base, queens.size()));
     }
     columns.push_back(queens.front());
   });
@@ -120,7 +120,7 @@ void require_can_block(Format format, const Board& board, std::span<const Square
 }
 
 [[noreturn]] void refuse_column(int column, int size) {
-  throw InputError(fmt::format("column {} (from 0) is off a board of size {}", column, size));
+  throw InputError(formatted("column {} (from 0) is off a board of size {}", column, size));
 }
 
 }  // namespace
@@ -128,7 +128,7 @@ void require_can_block(Format format, const Board& board, std::span<const Square
 void require_writable(Format format, int size) {
   validate(Board{size});
   if (format == Format::line || format == Format::fen || size <= kMaxGridSize) return;
-  throw InputError(fmt::format(
+  throw InputError(formatted(
       "N = {} is past the limit of {} for grid, compact and json; line and fen take any size", size,
       kMaxGridSize));
 }

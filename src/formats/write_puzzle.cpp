@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <utility>
 
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "formats/cnf.hpp"
@@ -39,12 +39,12 @@ solve :: int_search(q, first_fail, indomain_median) satisfy;
 // A line for each, with its row and column from 1.
 void write_each(std::span<const Square> squares, fmt::format_string<int, int> line,
                 TextBuffer& text) {
-  for (const auto [row, column] : squares) text << fmt::format(line, row + 1, column + 1);
+  for (const auto [row, column] : squares) text << formatted(line, row + 1, column + 1);
 }
 
 void write_asp(const Puzzle& puzzle, TextBuffer& text) {
   text << "% N-Queens. Each answer set is one solution, as queen(row, column) from 1.\n"
-       << fmt::format("#const n = {}.\n", puzzle.size);
+       << formatted("#const n = {}.\n", puzzle.size);
   write_each(puzzle.queens, "given({}, {}).\n", text);
   write_each(puzzle.blocked, "blocked({}, {}).\n", text);
   text << kAspRules;
@@ -53,7 +53,7 @@ void write_asp(const Puzzle& puzzle, TextBuffer& text) {
 void write_minizinc(const Puzzle& puzzle, TextBuffer& text) {
   text << "% N-Queens. q[r] is the column of the queen in row r, both from 1.\n"
        << "include \"alldifferent.mzn\";\n\n"
-       << fmt::format("int: n = {};\n", puzzle.size) << kMiniZincRules;
+       << formatted("int: n = {};\n", puzzle.size) << kMiniZincRules;
   write_each(puzzle.queens, "constraint q[{}] = {};\n", text);
   write_each(puzzle.blocked, "constraint q[{}] != {};\n", text);
   text << kMiniZincSearch;
@@ -62,7 +62,7 @@ void write_minizinc(const Puzzle& puzzle, TextBuffer& text) {
 void write_pairs(std::span<const Square> squares, TextBuffer& text) {
   text << "[";
   for (std::string_view comma; const auto [row, column] : squares) {
-    text << fmt::format("{}[{}, {}]", std::exchange(comma, ", "), row, column);
+    text << formatted("{}[{}, {}]", std::exchange(comma, ", "), row, column);
   }
   text << "]";
 }
@@ -70,7 +70,7 @@ void write_pairs(std::span<const Square> squares, TextBuffer& text) {
 }  // namespace
 
 void write_json_members(const Puzzle& puzzle, TextBuffer& text) {
-  text << fmt::format(R"("n": {}, "queens": )", puzzle.size);
+  text << formatted(R"("n": {}, "queens": )", puzzle.size);
   write_pairs(puzzle.queens, text);
   text << R"(, "blocks": )";
   write_pairs(puzzle.blocked, text);

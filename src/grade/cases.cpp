@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 
 #include <nqueens/grade.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "formats/decoder.hpp"
@@ -102,8 +102,8 @@ class CaseGrader {
     const auto puzzle = item.find("puzzle");
     const auto answer = item.find("answer");
     if (puzzle == item.end() || answer == item.end() || answer->is_null()) {
-      throw InputError(fmt::format("a case needs a puzzle and an answer, and this has no \"{}\"",
-                                   puzzle == item.end() ? "puzzle" : "answer"));
+      throw InputError(formatted("a case needs a puzzle and an answer, and this has no \"{}\"",
+                                 puzzle == item.end() ? "puzzle" : "answer"));
     }
     for (auto member = item.begin(); item.size() > 2 && member != item.end(); ++member) {
       const bool is_set = *member != false && !member->is_null();
@@ -111,7 +111,7 @@ class CaseGrader {
           (formats::roles_of(member.key()) &
            (formats::role::kOtherGame | formats::role::kOtherPiece | formats::role::kRule)) != 0) {
         throw InputError(
-            fmt::format("{} belongs to another game than N-Queens", quote(member.key())));
+            formatted("{} belongs to another game than N-Queens", quote(member.key())));
       }
     }
     if (!is_shallow(*puzzle) || !is_shallow(*answer))
@@ -136,7 +136,7 @@ class CaseGrader {
     if (!options_.on_warning || warnings_.size() == kMostWarnings ||
         !warnings_.emplace(message).second)
       return;
-    options_.on_warning(fmt::format("{}, line {}{}", printable(name_), number, message));
+    options_.on_warning(formatted("{}, line {}{}", printable(name_), number, message));
   }
 
   const std::string& name_;

@@ -1,13 +1,12 @@
 #include "grade/completeness.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include <nqueens/error.hpp>
 #include <nqueens/list.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/residual.hpp"
 #include "board/wording.hpp"
@@ -41,7 +40,7 @@ std::string CompletenessCheck::spell(Columns entry) const {
   for (const auto [row, column] : puzzle_.queens) columns[row] = column;
   for (std::size_t i = 0; i < entry.size(); ++i) columns[open_rows_[i]] = entry[i];
   std::string text;
-  for (const int column : columns) text += fmt::format(" {}", column + base_);
+  for (const int column : columns) text += formatted(" {}", column + base_);
   return text;
 }
 

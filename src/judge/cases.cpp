@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "judge/problems.hpp"
 
 namespace nqueens::judging {
@@ -39,7 +40,7 @@ Case read_case(const Problem& problem, Input& input, std::size_t number) {
       problem.framing == Framing::no_input ? formats::Position{} : input.position();
   Items items = problem.read_case(input);
   std::string opening(number > 1 ? problem.between_cases : "");
-  opening += fmt::format(fmt::runtime(problem.before_case), number);
+  opening += formatted(fmt::runtime(problem.before_case), number);
   // One text, since a list knows its end by the item that follows, and spacing alone cannot tell.
   if (auto* heading = std::get_if<Text>(items.data())) {
     heading->text.insert(0, opening);

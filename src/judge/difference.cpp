@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "board/wording.hpp"
 #include "formats/unicode.hpp"
 
@@ -30,7 +31,7 @@ std::string take_escaped(std::string_view& rest, std::string_view space) {
   std::string text;
   formats::append_utf8(code, text);
   if (length == 0 || !rest.starts_with(text)) {  // Not UTF-8.
-    text = fmt::format("\\x{:02X}", static_cast<unsigned char>(rest[0]));
+    text = formatted("\\x{:02X}", static_cast<unsigned char>(rest[0]));
     rest.remove_prefix(1);
     return text;
   }
@@ -38,10 +39,10 @@ std::string take_escaped(std::string_view& rest, std::string_view space) {
   const auto number = static_cast<std::uint32_t>(code);
   if (code == ' ') return std::string(space);
   if (const std::size_t i = kControls.find(text); i < kControls.size()) return {'\\', "nrt"[i]};
-  if (code < ' ' || code == 0x7F) return fmt::format("\\x{:02X}", number);
+  if (code < ' ' || code == 0x7F) return formatted("\\x{:02X}", number);
   const bool misleads = (code >= 0x80 && code < 0xA0) || formats::is_invisible(code) ||
                         formats::plain_form(code) != code;
-  return misleads ? fmt::format("\\u{:04X}", number) : text;
+  return misleads ? formatted("\\u{:04X}", number) : text;
 }
 
 std::size_t start_of_character(std::string_view text, std::size_t offset) {

@@ -4,6 +4,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/judge.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/text.hpp"
 #include "judge/compare.hpp"
@@ -17,7 +18,7 @@ const Problem& problem_named(std::string_view name, Language language) {
   std::string names;
   for (const Problem& problem : all_problems()) {
     if (formats::equals_in_any_case(problem.name, name)) return problem;
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", problem.name);
+    names += formatted("{}{}", names.empty() ? "" : ", ", problem.name);
   }
   throw InputError(say(language, "no problem is named {}; the names are {}",
                        "没有名为 {} 的题目；可用的名称有 {}", quote(name), names));

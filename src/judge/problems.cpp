@@ -6,6 +6,7 @@
 
 #include <nqueens/count.hpp>
 
+#include "board/formatted.hpp"
 #include "board/residual.hpp"
 #include "judge/variations.hpp"
 #include "verify/check.hpp"
@@ -135,7 +136,7 @@ Items uva_167(Input& input) {
     for (int& score : row) score = input.number({"a score", "格子上的数"}, {INT_MIN}, {1, 99});
   }
   const auto [score, columns] = best_solution(scores);
-  return {Value{.text = fmt::format("{:5}\n", score),
+  return {Value{.text = formatted("{:5}\n", score),
                 .why = say(input.language(), "the best board has the columns {}",
                            "最优解各行皇后的列号是 {}", spelt(columns))}};
 }
@@ -146,7 +147,7 @@ Items uva_11085(Input& input) {
   for (auto& column : stays) column[input.index({"a row", "行号"}, 8, 1)] = 1;
   const auto [unmoved, rows] = best_solution(stays);
   return {Value{
-      .text = fmt::format("{}\n", 8 - unmoved),
+      .text = formatted("{}\n", 8 - unmoved),
       .why = say(input.language(), "the nearest solution is {}", "最接近的解是 {}", spelt(rows))}};
 }
 

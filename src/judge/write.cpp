@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "judge/expected.hpp"
 
 namespace nqueens::judging {
@@ -71,7 +71,7 @@ void write_list(const BoardList& boards, formats::TextBuffer& out, const Control
 }  // namespace
 
 std::string Layout::heading(std::uint64_t number) const {
-  return fmt::format(fmt::runtime(before), number);
+  return formatted(fmt::runtime(before), number);
 }
 
 Square Layout::oriented(Square square) const {
@@ -87,7 +87,7 @@ Puzzle Layout::oriented(Puzzle puzzle) const {
 
 std::string spelt(Columns sequence) {
   std::string text;
-  for (const int place : sequence) text += fmt::format("{}{}", text.empty() ? "" : " ", place + 1);
+  for (const int place : sequence) text += formatted("{}{}", text.empty() ? "" : " ", place + 1);
   return text;
 }
 

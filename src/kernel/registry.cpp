@@ -1,13 +1,12 @@
 #include "kernel/registry.hpp"
 
-#include <fmt/format.h>
-
 #include <string>
 #include <vector>
 
 #include <nqueens/error.hpp>
 #include <nqueens/info.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "kernel/backtracking.hpp"
 #include "kernel/sliced/counter.hpp"
@@ -54,9 +53,9 @@ const Kernel& find_kernel(std::string_view name) {
   std::string names;
   for (const Kernel& kernel : kernels()) {
     if (name.empty() || kernel.name == name) return kernel;
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", kernel.name);
+    names += formatted("{}{}", names.empty() ? "" : ", ", kernel.name);
   }
-  throw InputError(fmt::format("no kernel named {} runs here; these do: {}", quote(name), names));
+  throw InputError(formatted("no kernel named {} runs here; these do: {}", quote(name), names));
 }
 
 }  // namespace nqueens::kernel

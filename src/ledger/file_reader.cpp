@@ -1,12 +1,11 @@
 #include "ledger/file_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 
 namespace nqueens::ledger {
@@ -48,8 +47,8 @@ void FileReader::read_header() {
     if (!line_is_ended_ && (!lines.empty() || is_torn_first_line(line_))) return;
     if (lines.empty() && line_ != kFirstLine) {
       fail(line_.starts_with(kVersionPrefix)
-               ? fmt::format("this release cannot read ledger version {}",
-                             quote(line_.substr(kVersionPrefix.size())))
+               ? formatted("this release cannot read ledger version {}",
+                           quote(line_.substr(kVersionPrefix.size())))
                : "this is not a ledger file, or its first line is damaged");
     }
     if (!line_.starts_with('#')) {
@@ -88,7 +87,7 @@ bool FileReader::next_line() {
 }
 
 void FileReader::fail(std::string_view problem) const {
-  throw InputError(fmt::format("{}:{}: {}", name_, line_number_, problem));
+  throw InputError(formatted("{}:{}: {}", name_, line_number_, problem));
 }
 
 }  // namespace nqueens::ledger

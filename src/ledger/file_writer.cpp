@@ -1,11 +1,10 @@
 #include "ledger/file_writer.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "ledger/start_lock.hpp"
 
@@ -30,8 +29,8 @@ void make_folder(const fs::path& folder) {
     if (error && !fs::is_directory(folder)) throw std::system_error(error);
     for (const fs::path& parent : parents) platform::sync_folder(parent);
   } catch (const std::system_error& error) {
-    throw SystemError(fmt::format("cannot make the ledger folder {}: {}",
-                                  printable(folder.string()), error.code().message()));
+    throw SystemError(formatted("cannot make the ledger folder {}: {}", printable(folder.string()),
+                                error.code().message()));
   }
 }
 
@@ -87,7 +86,7 @@ void FileWriter::start_file() {
   make_folder(folder_);
   const StartLock lock(folder_, header_);
   // Random, so that files from any number of machines can be copied into one folder.
-  path_ = folder_ / fmt::format("{}-{}{}", label_, platform::random_name(), kExtension);
+  path_ = folder_ / formatted("{}-{}{}", label_, platform::random_name(), kExtension);
   try {
     file_ = platform::File::create(path_);
     size_ = synced_size_ = 0;
@@ -105,7 +104,7 @@ void FileWriter::start_file() {
 void FileWriter::start_again(std::string_view lines) {
   if (++restarts_ > kMostRestarts) {
     throw SystemError(
-        fmt::format("the files in {} keep being removed or changed", printable(folder_.string())));
+        formatted("the files in {} keep being removed or changed", printable(folder_.string())));
   }
   try {
     start_file();
@@ -113,7 +112,7 @@ void FileWriter::start_again(std::string_view lines) {
     write(lines);
     sync();
   } catch (const InputError& error) {
-    throw SystemError(fmt::format("the ledger was replaced during the count: {}", error.what()));
+    throw SystemError(formatted("the ledger was replaced during the count: {}", error.what()));
   } catch (const std::system_error& error) {
     fail(error);
   }
@@ -132,7 +131,7 @@ void FileWriter::sync() {
 
 void FileWriter::fail(const std::system_error& error) const {
   throw SystemError(
-      fmt::format("cannot write {}: {}", printable(path_.string()), error.code().message()));
+      formatted("cannot write {}: {}", printable(path_.string()), error.code().message()));
 }
 
 }  // namespace nqueens::ledger

@@ -1,7 +1,5 @@
 #include "ledger/folders.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -9,6 +7,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "ledger/file_reader.hpp"
 #include "parallel/step_counter.hpp"
@@ -22,7 +21,7 @@ namespace fs = std::filesystem;
 std::string name_of(const fs::path& path) { return printable(path.string()); }
 
 std::string cannot_read(const fs::path& path, const std::system_error& error) {
-  return fmt::format("cannot read {}: {}", name_of(path), error.code().message());
+  return formatted("cannot read {}: {}", name_of(path), error.code().message());
 }
 
 // Null if the file has gone since the folder was listed.
@@ -36,7 +35,7 @@ std::shared_ptr<platform::File> open_listed(const fs::path& path) {
     if (fs::symlink_status(path, unknown).type() == fs::file_type::not_found) return nullptr;
     throw InputError(cannot_read(path, error));
   }
-  throw InputError(fmt::format("{} is not a regular file; move it away", name_of(path)));
+  throw InputError(formatted("{} is not a regular file; move it away", name_of(path)));
 }
 
 FileReader reader_of(const fs::path& path) {
@@ -63,7 +62,7 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   }
   if (error) {
     throw InputError(
-        fmt::format("cannot read the ledger folder {}: {}", name_of(folder), error.message()));
+        formatted("cannot read the ledger folder {}: {}", name_of(folder), error.message()));
   }
   return files;
 }
@@ -78,7 +77,7 @@ Puzzle puzzle_of(const FileReader& reader) {
 
 }  // namespace
 
-std::string Place::text() const { return fmt::format("{}:{}", name_of(*file), line); }
+std::string Place::text() const { return formatted("{}:{}", name_of(*file), line); }
 
 Folders::Folders(std::span<const fs::path> folders) {
   std::map<fs::path, fs::path> seen;
@@ -106,7 +105,7 @@ const std::shared_ptr<const plan::Plan>& Folders::plan() const {
   try {
     if (!plan_) plan_ = header_->make_plan();
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", Place{&first_file_, header_line_}.text(), error.what()));
+    throw InputError(formatted("{}: {}", Place{&first_file_, header_line_}.text(), error.what()));
   }
   return plan_;
 }
@@ -123,9 +122,9 @@ void Folders::for_each_record(const Control& control,
   for (const fs::path& file : files_) {
     FileReader reader = reader_of(file);
     if (reader.header() && reader.header() != header_) {
-      throw InputError(fmt::format("these are ledgers of different problems: {} ({}) and {} ({})",
-                                   name_of(first_file_), describe(puzzle_), name_of(file),
-                                   describe(puzzle_of(reader))));
+      throw InputError(formatted("these are ledgers of different problems: {} ({}) and {} ({})",
+                                 name_of(first_file_), describe(puzzle_), name_of(file),
+                                 describe(puzzle_of(reader))));
     }
     while (const std::optional<Record> record = reader.next()) {
       records.add();
@@ -142,21 +141,21 @@ void Folders::sync() const {
     }
     for (const fs::path& folder : in_use_) platform::sync_folder(folder);
   } catch (const std::system_error& error) {
-    throw SystemError(fmt::format("cannot save the ledger {}: {}", name_of(in_use_.front()),
-                                  error.code().message()));
+    throw SystemError(formatted("cannot save the ledger {}: {}", name_of(in_use_.front()),
+                                error.code().message()));
   }
 }
 
 void refuse_other_problem(const fs::path& folder, const Puzzle& its) {
   throw InputError(
-      fmt::format("{} is the ledger of another problem: {}", name_of(folder), describe(its)));
+      formatted("{} is the ledger of another problem: {}", name_of(folder), describe(its)));
 }
 
 Folders open_started(std::span<const fs::path> folders) {
   if (folders.empty()) throw InputError("no ledger was given");
   Folders opened(folders);
   if (!opened.is_started()) {
-    throw InputError(fmt::format("there is no ledger file in {}", name_of(folders.front())));
+    throw InputError(formatted("there is no ledger file in {}", name_of(folders.front())));
   }
   return opened;
 }

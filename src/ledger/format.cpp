@@ -1,6 +1,5 @@
 #include "ledger/format.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <charconv>
@@ -9,6 +8,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 
@@ -39,13 +39,13 @@ struct Fields {
 
 std::string lines_for(const Fields& fields) {
   const Puzzle& puzzle = fields.puzzle;
-  std::string lines = fmt::format("{}\n# size {}\n# plan {}\n# units {}\n", kFirstLine, puzzle.size,
-                                  fields.plan, fields.units);
+  std::string lines = formatted("{}\n# size {}\n# plan {}\n# units {}\n", kFirstLine, puzzle.size,
+                                fields.plan, fields.units);
   for (const auto [row, column] : puzzle.queens) {
-    lines += fmt::format("# queen {} {}\n", row + 1, column + 1);
+    lines += formatted("# queen {} {}\n", row + 1, column + 1);
   }
   for (const auto [row, column] : puzzle.blocked) {
-    lines += fmt::format("# block {} {}\n", row + 1, column + 1);
+    lines += formatted("# block {} {}\n", row + 1, column + 1);
   }
   return lines;
 }
@@ -76,7 +76,7 @@ Fields fields_in(const std::string& lines) {
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -96,15 +96,15 @@ std::unique_ptr<plan::Plan> Header::make_plan() const {
 }
 
 std::string Header::checksum_line() const {
-  return fmt::format("{}{:08x}", kChecksumPrefix, checksum_);
+  return formatted("{}{:08x}", kChecksumPrefix, checksum_);
 }
 
 std::string Header::with_checksum(std::string_view fields) const {
-  return fmt::format("{} {:08x}\n", fields, checksum(checksum_, fields));
+  return formatted("{} {:08x}\n", fields, checksum(checksum_, fields));
 }
 
 std::string Header::line_of(const Record& record) const {
-  return with_checksum(fmt::format("{} {}", record.unit, to_string(record.twelfths)));
+  return with_checksum(formatted("{} {}", record.unit, to_string(record.twelfths)));
 }
 
 std::optional<Record> Header::record_in(std::string_view line) const {
@@ -130,10 +130,10 @@ std::optional<Record> Header::record_in(std::string_view line) const {
 }
 
 std::string describe(const Puzzle& puzzle) {
-  if (puzzle.is_empty()) return fmt::format("N = {}", puzzle.size);
-  return fmt::format("N = {} with {} and {}", puzzle.size,
-                     counted(puzzle.queens.size(), "given queen"),
-                     counted(puzzle.blocked.size(), "blocked square"));
+  if (puzzle.is_empty()) return formatted("N = {}", puzzle.size);
+  return formatted("N = {} with {} and {}", puzzle.size,
+                   counted(puzzle.queens.size(), "given queen"),
+                   counted(puzzle.blocked.size(), "blocked square"));
 }
 
 }  // namespace nqueens::ledger

@@ -3,14 +3,13 @@
 // move on to the next name, and whoever gets it removes the earlier ones as well.
 #include "ledger/start_lock.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 #include <optional>
 #include <thread>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "ledger/folders.hpp"
 
 namespace nqueens::ledger {
@@ -35,7 +34,7 @@ std::optional<Folders> ledger_in(const fs::path& folder) {
 }
 
 fs::path lock_in(const fs::path& folder, int number) {
-  return folder / fmt::format(".starting-{}", number);
+  return folder / formatted(".starting-{}", number);
 }
 
 }  // namespace

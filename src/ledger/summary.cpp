@@ -1,10 +1,10 @@
 #include "ledger/summary.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include <nqueens/error.hpp>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::ledger {
 namespace {
@@ -23,7 +23,7 @@ void compare_repeats(const Folders& folders, const std::vector<std::uint64_t>& u
     First& first = firsts[found - units.begin()];
     if (first.place.file == nullptr) first = {record.twelfths, place};
     if (first.twelfths == record.twelfths) return;
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "the records of unit {} disagree: {} has {} and {} has {}; delete both lines, and the "
         "unit will be counted again",
         record.unit, first.place.text(), to_string(first.twelfths), place.text(),

@@ -1,18 +1,18 @@
 #include "parallel/workers.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include <nqueens/error.hpp>
 #include <nqueens/info.hpp>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::parallel {
 
 int thread_count(const Control& control) {
   if (control.threads < 0 || control.threads > kMaxThreads) {
     throw InputError(
-        fmt::format("{} threads is outside the limits of 1 to {}", control.threads, kMaxThreads));
+        formatted("{} threads is outside the limits of 1 to {}", control.threads, kMaxThreads));
   }
   return control.threads > 0 ? control.threads : usable_cores();
 }
@@ -25,7 +25,7 @@ Workers::Workers(int count, const StopCheck& stop, Work work)
     }
   } catch (const std::exception& error) {
     halt_.request_stop();
-    throw SystemError(fmt::format("cannot start {} threads: {}", count, error.what()));
+    throw SystemError(formatted("cannot start {} threads: {}", count, error.what()));
   }
 }
 

@@ -1,10 +1,9 @@
 // The only file that knows which plans there are.
 #include "plan/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "plan/v1/plans.hpp"
 #include "plan/v1/prefix_plan.hpp"
@@ -14,9 +13,8 @@ namespace {
 
 Puzzle within_limits(const Puzzle& puzzle) {
   if (puzzle.size > kLargestBoard && puzzle.is_empty()) {
-    throw InputError(
-        fmt::format("N = {} is past the limit for counting an empty board, which is {}",
-                    puzzle.size, kLargestBoard));
+    throw InputError(formatted("N = {} is past the limit for counting an empty board, which is {}",
+                               puzzle.size, kLargestBoard));
   }
   return in_reading_order(puzzle);
 }

@@ -1,10 +1,10 @@
 // What is the same on every system. The rest is in posix/ and windows/.
 #include "platform/file.hpp"
 
-#include <fmt/format.h>
-
 #include <random>
 #include <vector>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::platform {
 
@@ -22,7 +22,7 @@ void File::read_all(const Sink& sink) const {
 
 std::string random_name() {
   std::random_device random;
-  return fmt::format("{:08x}{:08x}", random(), random());
+  return formatted("{:08x}{:08x}", random(), random());
 }
 
 }  // namespace nqueens::platform

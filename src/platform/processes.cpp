@@ -1,16 +1,16 @@
 #include "platform/processes.hpp"
 
-#include <fmt/format.h>
-
 #include <fstream>
 #include <sstream>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::platform {
 namespace {
 
 std::string process_file(const std::string& id, std::string_view name) {
   std::ostringstream text;
-  if (!id.empty()) text << std::ifstream(fmt::format("/proc/{}/{}", id, name)).rdbuf();
+  if (!id.empty()) text << std::ifstream(formatted("/proc/{}/{}", id, name)).rdbuf();
   return text.str();
 }
 

@@ -1,11 +1,10 @@
 #include "random/booklet.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <vector>
 
+#include "board/formatted.hpp"
 #include "board/wording.hpp"
 #include "draw/page.hpp"
 #include "draw/svg.hpp"
@@ -40,7 +39,7 @@ void write_image(const draw::Picture& picture, std::string_view label, formats::
   draw::write_svg(picture, [&](std::string_view bytes) {
     for (const char byte : bytes) {
       const bool is_special = std::string_view("#<> \n\"").find(byte) != std::string_view::npos;
-      text << (is_special ? fmt::format("%{:02X}", int{byte}) : std::string(1, byte));
+      text << (is_special ? formatted("%{:02X}", int{byte}) : std::string(1, byte));
     }
   });
   text << "'>\n";
@@ -58,7 +57,7 @@ void write_pages(std::span<const GeneratedPuzzle> puzzles, bool is_solved, Langu
     text << "<section>\n<h1>" << title << "</h1>\n";
     if (!is_solved) text << "<p>" << kRules.in(language) << "</p>\n";
     write_image(page_of(own, is_solved, static_cast<int>(done) + 1, static_cast<int>(places)),
-                fmt::format("{} {}-{}", title, done + 1, done + own.size()), text);
+                formatted("{} {}-{}", title, done + 1, done + own.size()), text);
     text << "</section>\n";
   }
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -8,6 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "parallel/series.hpp"
@@ -54,8 +54,8 @@ void require_valid(const Puzzle& puzzle, const CountEstimateOptions& options) {
   if (options.samples.value_or(2) < 2) throw InputError("an estimate needs at least 2 samples");
   const auto rows = puzzle.size - std::ssize(in_reading_order(puzzle.queens));
   if (rows > kMaxEstimateRows) {
-    throw InputError(fmt::format("{} rows have no given queen, and the limit for an estimate is {}",
-                                 rows, kMaxEstimateRows));
+    throw InputError(formatted("{} rows have no given queen, and the limit for an estimate is {}",
+                               rows, kMaxEstimateRows));
   }
 }
 
@@ -118,8 +118,8 @@ CountEstimate estimate_count(const Puzzle& puzzle, const CountEstimateOptions& o
 std::string summary_of(const CountEstimate& estimate) {
   if (std::isinf(estimate.log10)) {
     if (estimate.is_reliable) return "about 0 (proved: there is no solution)";
-    return fmt::format("about 0, unreliable: none of {} samples reached a solution",
-                       estimate.samples);
+    return formatted("about 0, unreliable: none of {} samples reached a solution",
+                     estimate.samples);
   }
   // The last digit is the first or second that the error reaches.
   const double error = estimate.relative_error;
@@ -128,13 +128,13 @@ std::string summary_of(const CountEstimate& estimate) {
   double power = std::floor(estimate.log10);
   double digits = std::round(std::pow(10, estimate.log10 - power) * scale) / scale;
   if (digits >= 10) digits /= 10, ++power;
-  const std::string about = fmt::format("about {:.{}f}e{} +/- {:.{}g}%", digits, decimals,
-                                        static_cast<int>(power), 100 * error, error < 0.99 ? 2 : 3);
+  const std::string about = formatted("about {:.{}f}e{} +/- {:.{}g}%", digits, decimals,
+                                      static_cast<int>(power), 100 * error, error < 0.99 ? 2 : 3);
   if (estimate.samples == 0) return about + " (small enough to be counted)";
-  std::string line = fmt::format("{} (one standard error, {} samples)", about, estimate.samples);
+  std::string line = formatted("{} (one standard error, {} samples)", about, estimate.samples);
   if (estimate.is_reliable) return line;
-  return fmt::format("{}, unreliable: about {:.0f} of them carry the sum", line,
-                     estimate.effective_samples);
+  return formatted("{}, unreliable: about {:.0f} of them carry the sum", line,
+                   estimate.effective_samples);
 }
 
 }  // namespace nqueens

@@ -1,6 +1,5 @@
 // Draws random puzzles for as long as new ones keep coming. If they dry up there are few to be had,
 // so it goes through them all, which either finds enough or proves that no more exist.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +12,7 @@
 #include <nqueens/list.hpp>
 #include <nqueens/solve.hpp>
 
+#include "board/formatted.hpp"
 #include "board/residual.hpp"
 #include "parallel/series.hpp"
 #include "random/puzzles.hpp"
@@ -140,8 +140,8 @@ std::string_view name_of(Difficulty difficulty) {
 std::uint64_t generate_puzzles(int size, std::uint64_t puzzles, const PuzzleVisitor& visit,
                                const GenerateOptions& options) {
   if (size < 1 || size > kMaxGenerateSize) {
-    throw InputError(fmt::format("N = {} is outside the limits for making puzzles, 1 to {}", size,
-                                 kMaxGenerateSize));
+    throw InputError(formatted("N = {} is outside the limits for making puzzles, 1 to {}", size,
+                               kMaxGenerateSize));
   }
   return sampling::Generator(size, puzzles, visit, options).run();
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <utility>
 #include <vector>
@@ -8,6 +7,7 @@
 #include <nqueens/sheet.hpp>
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "draw/png.hpp"
@@ -22,7 +22,7 @@ namespace nqueens {
 void require_room_on_sheet(SheetFormat format, int size, std::uint64_t puzzles) {
   const std::uint64_t room = draw::sheet_capacity(size);
   if ((format != SheetFormat::svg && format != SheetFormat::png) || puzzles <= room) return;
-  throw TooManyBoards(fmt::format(
+  throw TooManyBoards(formatted(
       "one picture holds at most {} puzzles of N = {}; html takes any number", room, size));
 }
 
@@ -72,8 +72,8 @@ class SheetWriter::State {
 
   static void require_sound(const GeneratedPuzzle& made) {
     if (made.puzzle.size > kMaxGenerateSize) {
-      throw InputError(fmt::format("N = {} is past the limit of {} for a sheet", made.puzzle.size,
-                                   kMaxGenerateSize));
+      throw InputError(formatted("N = {} is past the limit of {} for a sheet", made.puzzle.size,
+                                 kMaxGenerateSize));
     }
     const std::vector<std::string> faults = find_faults(Solution(made.solution), made.puzzle);
     if (!faults.empty()) throw InputError("the puzzle's solution is wrong: " + faults.front());

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 
 #include <nqueens/solve.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/wording.hpp"
 #include "solve/limits.hpp"
@@ -35,13 +35,12 @@ std::string list_of(bool are_rows, std::vector<int> lines, int base, Language la
   }
   if (language == Language::chinese) {
     const std::string_view kind = are_rows ? "行" : "列";
-    const std::string more = fmt::format("及另外 {} {}", lines.size() - first, kind);
-    return fmt::format("第 {} {}{}", fmt::join(parts, "、"), kind,
-                       first < lines.size() ? more : "");
+    const std::string more = formatted("及另外 {} {}", lines.size() - first, kind);
+    return formatted("第 {} {}{}", fmt::join(parts, "、"), kind, first < lines.size() ? more : "");
   }
-  if (first < lines.size()) parts.push_back(fmt::format("{} more", lines.size() - first));
-  std::string text = fmt::format("{}{} {}", are_rows ? "row" : "column",
-                                 lines.size() == 1 ? "" : "s", parts.front());
+  if (first < lines.size()) parts.push_back(formatted("{} more", lines.size() - first));
+  std::string text = formatted("{}{} {}", are_rows ? "row" : "column", lines.size() == 1 ? "" : "s",
+                               parts.front());
   for (std::size_t i = 1; i < parts.size(); ++i) {
     text += (i + 1 < parts.size() ? ", " : " and ") + parts[i];
   }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <bit>
 #include <optional>
@@ -6,6 +5,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/trace.hpp>
 
+#include "board/formatted.hpp"
 #include "board/residual.hpp"
 
 namespace nqueens {
@@ -88,8 +88,8 @@ class Tracer {
 std::vector<std::uint64_t> trace(const Puzzle& puzzle,
                                  const std::function<bool(const Step&)>& visit) {
   if (puzzle.size < 0 || puzzle.size > kMaxTraceSize) {
-    throw InputError(fmt::format("N = {} is outside the limits of 0 to {} for a trace", puzzle.size,
-                                 kMaxTraceSize));
+    throw InputError(formatted("N = {} is outside the limits of 0 to {} for a trace", puzzle.size,
+                               kMaxTraceSize));
   }
   return Tracer(puzzle, visit).run();
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -6,6 +5,7 @@
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "trace/writers.hpp"
 
 namespace nqueens::tracing {
@@ -36,7 +36,7 @@ class Table {
     }
     if (step.kind == Step::Kind::solution) {
       move_to_field(fields_.size());
-      for (const int column : step.queens) line_ += fmt::format("{} ", column + base_);
+      for (const int column : step.queens) line_ += formatted("{} ", column + base_);
     }
     end_line();
   }
@@ -57,13 +57,13 @@ class Table {
     const int depth = static_cast<int>(step.queens.size());
     switch (step.kind) {
       case Step::Kind::place:
-        return fmt::format("{:{}}place {},{}", "", 2 * row, row + base_, column + base_);
+        return formatted("{:{}}place {},{}", "", 2 * row, row + base_, column + base_);
       case Step::Kind::backtrack:
-        return fmt::format("{:{}}backtrack {},{}", "", 2 * row, row + base_, column + base_);
+        return formatted("{:{}}backtrack {},{}", "", 2 * row, row + base_, column + base_);
       case Step::Kind::dead_end:
-        return fmt::format("{:{}}dead end", "", 2 * depth);
+        return formatted("{:{}}dead end", "", 2 * depth);
       case Step::Kind::solution:
-        return fmt::format("{:{}}solution {}", "", 2 * depth, ++solutions_);
+        return formatted("{:{}}solution {}", "", 2 * depth, ++solutions_);
       case Step::Kind::start:
         break;
     }
@@ -108,9 +108,9 @@ void write_trace_text(const Puzzle& puzzle, const TraceOptions& options,
     return true;
   });
 
-  text << fmt::format("\nsolutions: {}\nnodes at each depth:", nodes.back());
-  for (const std::uint64_t count : nodes) text << fmt::format(" {}", count);
-  text << fmt::format("\nnodes in all: {}\n", std::reduce(nodes.begin(), nodes.end()));
+  text << formatted("\nsolutions: {}\nnodes at each depth:", nodes.back());
+  for (const std::uint64_t count : nodes) text << formatted(" {}", count);
+  text << formatted("\nnodes in all: {}\n", std::reduce(nodes.begin(), nodes.end()));
 }
 
 }  // namespace nqueens::tracing

@@ -1,12 +1,11 @@
 #include "verify/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include <nqueens/check.hpp>
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/order.hpp"
 #include "board/validate.hpp"
 #include "board/wording.hpp"
@@ -62,7 +61,7 @@ class Faults {
 
  private:
   [[nodiscard]] std::string name(Square square) const {
-    return fmt::format("({},{})", square.row + base_, square.column + base_);
+    return formatted("({},{})", square.row + base_, square.column + base_);
   }
 
   template <typename... Values>

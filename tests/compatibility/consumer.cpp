@@ -291,7 +291,17 @@ void grading() {
                                 .all = true,
                                 .ordered = true,
                                 .on_warning = {},
-                                .control = {}};
+                                .control = {},
+                                .language = Language::english,
+                                .on_wrong_board = WrongBoardSink{}};
+  WrongBoard wrong;
+  const auto note = [&](const WrongBoard& board) { wrong = board; };
+  EXPECT(contains(
+      grade_answer(Puzzle{4}, "1 2 3 4", {.language = Language::chinese, .on_wrong_board = note})
+          .reason,
+      "皇后"));
+  const auto& [wrong_board, wrong_puzzle, wrong_base] = wrong;
+  EXPECT(wrong_board.queens.size() == 4 && wrong_puzzle == Puzzle{4} && wrong_base == 1);
   EXPECT(grade(from("1 3 0 2\n2 0 3 1\n"), "boards", keep, options) == Kind::valid);
   EXPECT(verdicts.size() == 3 && verdicts[1].line == 2 && verdicts[1].column == 1);
   EXPECT(verdicts[1].size == 4 && verdicts[1].spelling == "columns from 0");
@@ -325,8 +335,11 @@ void judging() {
 
   std::string output;
   std::string warnings;
-  const JudgeOptions options = {
-      .language = Language::english, .unicode = false, .on_warning = into(warnings), .control = {}};
+  const JudgeOptions options = {.language = Language::english,
+                                .unicode = false,
+                                .on_warning = into(warnings),
+                                .control = {},
+                                .on_wrong_board = WrongBoardSink{}};
   write_expected_output(name, from("8\n11\n0\n"), "input", into(output), options);
   EXPECT(output == "92\n2680\n" && contains(warnings, "line 2"));
   EXPECT_THROW(ParseError, write_expected_output(name, from("x"), "input", into(output)));
@@ -396,6 +409,7 @@ void generating() {
 void blocked_squares() {
   const Puzzle puzzle = {2, {}, {{0, 0}, {0, 1}}};
   EXPECT(why_impossible(puzzle, 0, Control{}) == "row 0 has no open square");
+  EXPECT(why_impossible(puzzle, 1, {}, Language::chinese).value_or("").starts_with("第 1 行"));
   EXPECT(!why_impossible(Puzzle{8}));
 
   static_assert(kMaxCnfSize >= 1000);

@@ -44,6 +44,21 @@ TEST(Grade, ExplainsABoardOfTheWrongShape) {
               ElementsAre("invalid: only 2 of the 4 queens are here"));
 }
 
+TEST(Grade, SpeaksChinese) {
+  EXPECT_THAT(graded("2 5 1 3\n\n.Q.\n...Q\nQ...\n..Q.", {.language = Language::chinese}),
+              ElementsAre("invalid: 从 1 数起，5 在大小为 4 的棋盘之外",
+                          "invalid: 第 1 行有 3 个格子，应为 4 个"));
+  EXPECT_THAT(graded("2 4 1 3", {.all = true, .language = Language::chinese}),
+              ElementsAre("valid", "invalid: 缺少解 3 1 4 2"));
+}
+
+TEST(Grade, HandsOverOnlyBoardsWhoseQueensAreWronglyPlaced) {
+  std::vector<Board> wrong;
+  graded("2 4 1 3\n2 5 1 3\n1 3 4 2\n",
+         {.on_wrong_board = [&](const WrongBoard& one) { wrong.push_back(one.board); }});
+  EXPECT_THAT(wrong, ElementsAre(Board{4, {{0, 0}, {1, 2}, {2, 3}, {3, 1}}}));
+}
+
 TEST(Grade, GoesOnPastWhatItCannotRead) {
   for (const std::string slip : {"2 4 one 3", "2 4.5 1 3", "[2, 4, 1", "2 4 1 ... 3", "2,,1,3",
                                  "1/4", "b d a c", "first 2, then 4, then 1, then 3",

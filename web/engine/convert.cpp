@@ -1,5 +1,6 @@
-#include <fmt/format.h>
+#include <cstdio>
 
+#include "board/formatted.hpp"
 #include "calls.hpp"
 
 namespace nqueens::web {
@@ -35,7 +36,7 @@ Json json_of(const std::vector<Clash>& clashes) {
 
 Control control() {
   return {.threads = 1, .on_progress = [](const Progress& progress) {
-            fmt::print("{} {}\n", progress.done, progress.total);
+            std::puts(formatted("{} {}", progress.done, progress.total).c_str());
           }};
 }
 

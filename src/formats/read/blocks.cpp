@@ -2,12 +2,11 @@
 // this looks ahead, but only when the row cannot be a right board by itself.
 #include "formats/read/blocks.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "formats/read/grid.hpp"
 #include "formats/text.hpp"
 
@@ -240,7 +239,7 @@ void BlockFinder::remove_labels(Item& row) {
       (items_.peek(1).count() == count && items_.peek(1).values[0] == first + 1);
   if (!is_in_series || (first == count - 1 && !is_next)) return;
   next_serial_ = first + 1;
-  throw Mistake{items_.take().at, fmt::format("{} may be a serial number or a column", first),
+  throw Mistake{items_.take().at, formatted("{} may be a serial number or a column", first),
                 "size"};
 }
 
@@ -315,7 +314,7 @@ std::optional<Block> BlockFinder::read_literals() {
   const std::int64_t size = context_.size().value_or(std::lround(std::sqrt(model.count())));
   if (size * size > model.count() || (size * size < model.count() && !context_.size())) {
     throw Mistake{model.at,
-                  fmt::format("{} variables are not one for each square of a board", model.count()),
+                  formatted("{} variables are not one for each square of a board", model.count()),
                   "size"};
   }
   ParsedBoard board = {.size = static_cast<int>(size), .spelling = "a SAT model"};

@@ -1,7 +1,6 @@
 #include "formats/read/cells.hpp"
 
-#include <fmt/format.h>
-
+#include "board/formatted.hpp"
 #include "formats/read/prose.hpp"
 #include "formats/text.hpp"
 
@@ -18,9 +17,8 @@ std::size_t Cells::squares_needed(char cell) const {
 void Cells::add_row(std::string_view cells, Position where) {
   if (rows_ == 0) start_ = where;
   if (std::ssize(cells) != size_ && !misshapen_) {
-    misshapen_ = {where,
-                  fmt::format("row {} has {} squares, not {}",
-                              rows_ + context_.options.base.value_or(1), cells.size(), size_)};
+    misshapen_ = {where, formatted("row {} has {} squares, not {}",
+                                   rows_ + context_.options.base.value_or(1), cells.size(), size_)};
   }
   for (int column = 0; column < std::ssize(cells); ++column) {
     const char cell = cells[column] == '1'                   ? 'Q'
@@ -60,9 +58,9 @@ void Cells::require_known_symbols(char queen) {
   if (unknown.size() > 2 && !contains(seen_, ".")) throw Mistake{start_, std::string(kRegions)};
   if (!unknown.empty()) {
     throw Mistake{symbol(unknown[0]).first,
-                  fmt::format("{} is not a square: write Q, . or #",
-                              unknown[0] == '!' ? "a number or symbol in this row"
-                                                : fmt::format("'{}'", unknown[0]))};
+                  formatted("{} is not a square: write Q, . or #",
+                            unknown[0] == '!' ? "a number or symbol in this row"
+                                              : formatted("'{}'", unknown[0]))};
   }
   if (queen != 'o' && contains(seen_, "o") && contains(seen_, ".")) {
     throw Mistake{symbol('o').first,
@@ -107,8 +105,8 @@ ParsedBoard Cells::finish() {
   ParsedBoard board = {.size = size_, .queens = std::move(symbol(queen).squares), .is_drawn = true};
   board.spelling = queen == 'Q'
                        ? "a grid"
-                       : fmt::format("a grid with {} for a queen",
-                                     static_cast<char>(is_letter(queen) ? queen & ~0x20 : queen));
+                       : formatted("a grid with {} for a queen",
+                                   static_cast<char>(is_letter(queen) ? queen & ~0x20 : queen));
   settle_stars(board);
   for (const char cell : {'#', 'x'}) {
     if (cell != queen && queen != 'o') block(cell, board);
@@ -121,8 +119,8 @@ ParsedBoard Cells::finish() {
   }
   board.misshapen = misshapen_;
   if (rows_ != size_ && !misshapen_) {
-    board.misshapen = {start_, fmt::format("the grid has {} columns, but {} row{}", size_, rows_,
-                                           rows_ == 1 ? "" : "s")};
+    board.misshapen = {start_, formatted("the grid has {} columns, but {} row{}", size_, rows_,
+                                         rows_ == 1 ? "" : "s")};
   }
   return board;
 }

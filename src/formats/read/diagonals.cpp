@@ -1,10 +1,10 @@
 #include "formats/read/diagonals.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <cstdlib>
 #include <set>
+
+#include "board/formatted.hpp"
 
 namespace nqueens::formats {
 
@@ -24,8 +24,7 @@ void block_diagonals(std::span<const Diagonal> diagonals, Puzzle& puzzle) {
   std::array<std::size_t, 2> squares = {};
   for (const auto [number, is_sum, where] : diagonals) {
     if (number > 2 * last) {
-      throw Mistake{where,
-                    fmt::format("diagonal {} is off a board of size {}", number, puzzle.size)};
+      throw Mistake{where, formatted("diagonal {} is off a board of size {}", number, puzzle.size)};
     }
     if (!numbers[is_sum].insert(number).second) continue;
     squares[is_sum] += puzzle.size - std::abs(number - last);

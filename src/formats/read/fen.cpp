@@ -1,5 +1,5 @@
-#include <fmt/format.h>
 
+#include "board/formatted.hpp"
 #include "formats/read/grid.hpp"
 #include "formats/text.hpp"
 
@@ -17,7 +17,7 @@ int read_rank(std::string_view rank, int row, Position where, bool is_puzzle, Pa
         squares = squares * 10 + (rank[i] - '0');
     } else if (const char cell = cell_for(rank[i++]); cell == 0) {
       throw Mistake{{where.line, where.column + std::int64_t(i) - 1},
-                    fmt::format("'{}' is another piece than a queen", rank[i - 1])};
+                    formatted("'{}' is another piece than a queen", rank[i - 1])};
     } else if (cell == 'Q') {
       board.queens.push_back(square);
     } else if (cell != '.' && is_puzzle) {
@@ -26,7 +26,7 @@ int read_rank(std::string_view rank, int row, Position where, bool is_puzzle, Pa
     }
     column += squares;
     if (column > kMaxSize)
-      throw Mistake{where, fmt::format("this row is past the limit of N = {}", kMaxSize)};
+      throw Mistake{where, formatted("this row is past the limit of N = {}", kMaxSize)};
   }
   return static_cast<int>(column);
 }
@@ -48,14 +48,13 @@ ParsedBoard read_fen(Items& items, const Context& context) {
       if (rows == 0) board.size = width;
       if (width != board.size && !board.misshapen) {
         board.misshapen = {
-            where, fmt::format("this row has {} squares, but the first has {}", width, board.size)};
+            where, formatted("this row has {} squares, but the first has {}", width, board.size)};
       }
       first += rank.size() + 1;
     }
   }
   if (rows != board.size && !board.misshapen) {
-    board.misshapen = {start,
-                       fmt::format("the board has {} columns, but {} rows", board.size, rows)};
+    board.misshapen = {start, formatted("the board has {} columns, but {} rows", board.size, rows)};
   }
   return board;
 }

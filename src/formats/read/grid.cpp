@@ -2,13 +2,12 @@
 // are its frame, and the rest are then read one at a time, so that a huge one is never held whole.
 #include "formats/read/grid.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include <nqueens/write.hpp>
 
+#include "board/formatted.hpp"
 #include "formats/read/cells.hpp"
 #include "formats/text.hpp"
 
@@ -96,7 +95,7 @@ class GridReader {
     }
     measure();
     if (size_ > kMaxGridSize)
-      fail(fmt::format("this row is past the limit of N = {} for a grid", kMaxGridSize));
+      fail(formatted("this row is past the limit of N = {} for a grid", kMaxGridSize));
     Cells cells(context_, size_);
     const bool is_in_sentence = !items_.peek().starts_line || !items_.peek().ends_line;
     read_rows(cells);

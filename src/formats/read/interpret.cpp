@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <nqueens/check.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/read/parsed_board.hpp"
 
@@ -33,7 +33,7 @@ bool starts_with_size(const Item& list, const Context& context) {
   if (context.previous_size == size) return true;
   // From 0, the size looks just like a queen in the corner. That matters if it is the only fault.
   if (is_solution(std::span(list.values).subspan(1)) && !is_solution(list.values)) {
-    throw Mistake{list.at, fmt::format("{} may be the size or a column", size), "size"};
+    throw Mistake{list.at, formatted("{} may be the size or a column", size), "size"};
   }
   return false;
 }
@@ -59,9 +59,9 @@ std::optional<int> stated_size(const Context& context, int squares) {
 std::optional<Mistake> find_off_board(const Extent& extent, int size, int base) {
   const auto off = [&](int index, Position where) {
     if (index > kMaxSize)
-      return Mistake{where, fmt::format("this number is past the limit of {}", kMaxSize)};
-    return Mistake{
-        where, fmt::format("{} is off a board of size {}, counting from {}", index, size, base)};
+      return Mistake{where, formatted("this number is past the limit of {}", kMaxSize)};
+    return Mistake{where,
+                   formatted("{} is off a board of size {}, counting from {}", index, size, base)};
   };
   if (extent.largest >= size + base) return off(extent.largest, extent.largest_at);
   if (extent.least < base) return off(extent.least, extent.least_at);
@@ -71,12 +71,12 @@ std::optional<Mistake> find_off_board(const Extent& extent, int size, int base) 
 void require_few_blocked(Position where, std::size_t count) {
   if (count <= kMaxBlockedSquares) return;
   throw Mistake{
-      where, fmt::format("the puzzle is past the limit of {} blocked squares", kMaxBlockedSquares)};
+      where, formatted("the puzzle is past the limit of {} blocked squares", kMaxBlockedSquares)};
 }
 
 ParsedBoard interpret_columns(Item list, const Context& context) {
   if (list.values.size() > kMaxSize + 1U)
-    throw Mistake{list.at, fmt::format("this list is past the limit of N = {}", kMaxSize)};
+    throw Mistake{list.at, formatted("this list is past the limit of N = {}", kMaxSize)};
   const bool is_digits = list.bracket == 'd';
   const bool has_size = starts_with_size(list, context);
   Extent& extent = list.extent;
@@ -87,27 +87,26 @@ ParsedBoard interpret_columns(Item list, const Context& context) {
   const int base = base_of_columns(list, context);
   const bool has_empty_rows = extent.least < base && extent.least >= kEmptyRow;
   ParsedBoard board = {.size = list.count(), .starts_with_size = has_size};
-  board.spelling = fmt::format("{}{} from {}{}", has_size ? "the size, then " : "",
-                               is_digits ? "digits" : "columns", base,
-                               !has_empty_rows     ? ""
-                               : extent.least == 0 ? " with 0 for an empty row"
-                                                   : " with empty rows");
+  board.spelling = formatted("{}{} from {}{}", has_size ? "the size, then " : "",
+                             is_digits ? "digits" : "columns", base,
+                             !has_empty_rows     ? ""
+                             : extent.least == 0 ? " with 0 for an empty row"
+                                                 : " with empty rows");
   if (has_empty_rows) extent.least = base;
   board.misshapen = find_off_board(extent, board.size, base);
   const int size = context.size().value_or(context.heading.value_or(0));
   if (board.misshapen && board.size < size && !find_off_board(extent, size, base)) {
-    board.misshapen = {list.at, fmt::format("the list has {} columns, not {}", board.size, size)};
+    board.misshapen = {list.at, formatted("the list has {} columns, not {}", board.size, size)};
     board.size = size;
   }
   if (board.misshapen && board.size == list.count() &&
       2 * std::ranges::count_if(list.values, [&](int value) {
         return value > board.size || value < 0;
       }) > board.size + 1) {
-    throw Fragment{
-        {list.at,
-         fmt::format("most of these {} numbers cannot be columns of a board of that size",
-                     board.size),
-         "size"}};
+    throw Fragment{{list.at,
+                    formatted("most of these {} numbers cannot be columns of a board of that size",
+                              board.size),
+                    "size"}};
   }
   if (board.size == 0 && context.previous_size > 0)
     board.misshapen = {list.at, "this list is empty"};
@@ -130,22 +129,22 @@ ParsedBoard interpret_squares(Item squares, const Context& context) {
   board.base = base;
   board.spelling =
       is_chess ? "chess squares"
-               : fmt::format("{} from {}",
-                             squares.label->link == '(' && squares.kind == Item::numbers ? "facts"
-                             : squares.is_swapped ? "(column, row) pairs"
-                                                  : "(row, column) pairs",
-                             base);
+               : formatted("{} from {}",
+                           squares.label->link == '(' && squares.kind == Item::numbers ? "facts"
+                           : squares.is_swapped ? "(column, row) pairs"
+                                                : "(row, column) pairs",
+                           base);
   board.misshapen = find_off_board(extent, board.size, base);
   if (board.misshapen && extent.largest > kMaxSize) throw Mistake(*board.misshapen);
   if (board.misshapen && is_chess)
     board.misshapen->message =
-        fmt::format("{} is off a board of size {}", quote(squares.text), board.size);
+        formatted("{} is off a board of size {}", quote(squares.text), board.size);
   if (!is_chess && !context.options.base && extent.zeros == 0 && stated &&
       extent.largest < *stated && count < *stated) {
     board.misshapen = {squares.at,
                        context.is_puzzle
                            ? "these squares may count from 0 or from 1"
-                           : fmt::format("only {} of the {} queens are here", count, *stated),
+                           : formatted("only {} of the {} queens are here", count, *stated),
                        "base"};
   }
   if (!stated && context.is_puzzle && count < board.size) {

@@ -1,9 +1,8 @@
 #include "formats/read/itemiser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/read/phrases.hpp"
 #include "formats/text.hpp"
@@ -18,10 +17,10 @@ constexpr std::size_t kDeepestList = 16;
 char closing_for(char opening) { return ")]}>"[std::string_view("([{<").find(opening)]; }
 
 std::string expected(char opening, const Token& found) {
-  return fmt::format("expected '{}', but {}", closing_for(opening),
-                     found.kind == Token::end ? "the text ends"
-                     : found.ends_line()      ? "the line ends"
-                                              : "found " + quote(found.text));
+  return formatted("expected '{}', but {}", closing_for(opening),
+                   found.kind == Token::end ? "the text ends"
+                   : found.ends_line()      ? "the line ends"
+                                            : "found " + quote(found.text));
 }
 
 }  // namespace
@@ -277,7 +276,7 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
   }
   if (is_broken_off(item) || (is_left_open && next.kind != Token::open && !starts_run(next, true) &&
                               brackets_.back().symbol == '[')) {
-    add_problem(next.at, fmt::format("{} is not a whole number", quote(next.text)));
+    add_problem(next.at, formatted("{} is not a whole number", quote(next.text)));
     while (!tokens_.peek().ends_line() && (!is_listed || tokens_.peek().kind != Token::close))
       tokens_.skip();
     return;
@@ -311,8 +310,8 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
   if (is_puzzle_ && item.count() == 1 && prose_.is_fresh() && prose_.label()->link != 0 &&
       prose_.label()->has(kQueens | kBlocked | kBoard | kRow | kColumn) &&
       tokens_.peek().kind != Token::link) {
-    return add_problem(
-        item.at, fmt::format("{} needs squares, not one number", quote(prose_.label()->text)));
+    return add_problem(item.at,
+                       formatted("{} needs squares, not one number", quote(prose_.label()->text)));
   }
   prose_.add_numbers(item, tokens_.peek());
   add_empty_heading();

@@ -1,6 +1,6 @@
 // The words that the Itemiser acts on at once: settings, other games, unknown keys and comments.
-#include <fmt/format.h>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/puzzle_json.hpp"
 #include "formats/read/itemiser.hpp"
@@ -17,9 +17,8 @@ constexpr Roles kKnownKeys =
     kQueens | kBlocked | kBoard | kRow | kColumn | kDiagonals | kSize | kBase | kModelCounts;
 
 std::string other_game(std::string_view name) {
-  return fmt::format(
-      "{} belongs to another game than N-Queens with given queens and blocked squares",
-      quote(name));
+  return formatted("{} belongs to another game than N-Queens with given queens and blocked squares",
+                   quote(name));
 }
 
 // The 8 of `8x8`.
@@ -79,15 +78,14 @@ void Itemiser::read_word() {
   } else if (is_puzzle_ && is_key && label.has(kIndexing) && !label.has(kBase)) {
     add_problem(
         word.at,
-        fmt::format(
-            "{} may change what the squares mean: write them as [row, col], and give a base",
-            quote(label.text)));
+        formatted("{} may change what the squares mean: write them as [row, col], and give a base",
+                  quote(label.text)));
   } else if (is_puzzle_ && is_key && !label.has(kKnownKeys)) {
     if (!is_generated_note(label.text)) {
       items_->push_back(
           {.kind = Item::warning,
            .at = word.at,
-           .text = fmt::format("the key {} is not known, and was passed over", quote(label.text)),
+           .text = formatted("the key {} is not known, and was passed over", quote(label.text)),
            .label = prose_.label()});
     }
     skip_unknown_value(label);
@@ -117,7 +115,7 @@ void Itemiser::read_setting(bool counts_queens) {
   if (is_puzzle_ && value.kind != Token::number && prose_.label()->link == '"' &&
       (prose_.last_word() & ~kFiller) == kSize && value.kind != Token::open) {
     return add_problem(value.at,
-                       fmt::format("{} must be a whole number", quote(prose_.label()->text)));
+                       formatted("{} must be a whole number", quote(prose_.label()->text)));
   }
   if (value.kind != Token::number && !is_n) return;
   const Token next = tokens_.peek(ahead + 1);
@@ -159,7 +157,7 @@ void Itemiser::skip_unknown_value(const Label& key) {
   if (has_squares && is_puzzle_ && !key.has(kSolution)) {
     add_problem(
         key.at,
-        fmt::format("{} is not one of n, base, queens, init, blocks, row, col and diags", name));
+        formatted("{} is not one of n, base, queens, init, blocks, row, col and diags", name));
   }
   prose_.skip_value();
   prose_.resume(nullptr);

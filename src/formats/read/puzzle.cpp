@@ -1,12 +1,12 @@
 // Statements may come in any order, so a puzzle's lists are kept as they were written until its
 // size and base are known. A list's label says what it holds, and must leave no doubt of that.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include <nqueens/read.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/read/diagonals.hpp"
 #include "formats/read/records.hpp"
@@ -31,8 +31,8 @@ bool names_blocked(const Label& label, Position where) {
     return is_blocked;
   }
   throw Mistake{label.at,
-                fmt::format("{} does not say what its squares are: call them queens or blocks",
-                            quote(label.text))};
+                formatted("{} does not say what its squares are: call them queens or blocks",
+                          quote(label.text))};
 }
 
 // The formats of models each have their own first index. Lists that only resemble them obey
@@ -117,8 +117,8 @@ class PuzzleReader {
     const Mistake mistake = {
         prose->at, label.text.empty()
                        ? "this number is neither the size nor part of a square"
-                       : fmt::format("{} is not understood: a puzzle has a size, queens and blocks",
-                                     quote(label.text))};
+                       : formatted("{} is not understood: a puzzle has a size, queens and blocks",
+                                   quote(label.text))};
     if (has_statements_ || is_statement(label) || places_something ||
         (!prose->starts_line && (!is_drawn_ || is_about_squares)))
       throw Mistake(mistake);
@@ -137,7 +137,7 @@ class PuzzleReader {
     const auto used = std::ranges::find(used_, label.text, &Label::text);
     if (used == used_.end()) return used_.push_back(label);
     if (used->at.line != label.at.line || used->at.column != label.at.column)
-      throw Mistake{label.at, fmt::format("{} is given twice", quote(label.text))};
+      throw Mistake{label.at, formatted("{} is given twice", quote(label.text))};
   }
 
   void apply_setting(const Item& setting) {
@@ -157,8 +157,8 @@ class PuzzleReader {
 
   void require_size(int size, Position where) {
     if (context_.size().value_or(size) != size) {
-      throw Mistake{
-          where, fmt::format("the size is {} here, but was given as {}", size, *context_.size())};
+      throw Mistake{where,
+                    formatted("the size is {} here, but was given as {}", size, *context_.size())};
     }
     context_.declared_size = size;
   }
@@ -278,15 +278,15 @@ class PuzzleReader {
 
   static void require_count(const std::optional<Item>& stated, std::size_t count) {
     if (!stated || static_cast<std::size_t>(stated->values[0]) == count) return;
-    throw Mistake{stated->at, fmt::format("{} items are promised here, but {} are listed",
-                                          stated->values[0], count)};
+    throw Mistake{stated->at, formatted("{} items are promised here, but {} are listed",
+                                        stated->values[0], count)};
   }
 
   // MiniZinc's blocked squares are two lists.
   void add_rows_and_columns(Puzzle& puzzle) {
     if (rows_.count() != columns_.count()) {
-      throw Mistake{
-          end_, fmt::format("row has {} items, but col has {}", rows_.count(), columns_.count())};
+      throw Mistake{end_,
+                    formatted("row has {} items, but col has {}", rows_.count(), columns_.count())};
     }
     require_count(blocked_count_, rows_.values.size() + listed_blocked_);
     require_few_blocked(rows_.at, puzzle.blocked.size() + rows_.values.size());
@@ -304,8 +304,8 @@ class PuzzleReader {
     const std::size_t kept = context_.options.diagonals.value_or(diagonals.size());
     if (kept > diagonals.size()) {
       throw Mistake{end_,
-                    fmt::format("{} excluded diagonals are asked for, but the puzzle has {}", kept,
-                                diagonals.size()),
+                    formatted("{} excluded diagonals are asked for, but the puzzle has {}", kept,
+                              diagonals.size()),
                     "diagonals"};
     }
     block_diagonals(std::span(diagonals).first(kept), puzzle);

@@ -1,10 +1,9 @@
 #include "formats/read/records.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "formats/text.hpp"
@@ -22,7 +21,7 @@ int size_in(const Item& setting) {
   if (setting.values[0] >= 0 && setting.values[0] <= kMaxSize) return setting.values[0];
   throw Mistake{setting.at, setting.values[0] < 0
                                 ? "a size cannot be negative"
-                                : fmt::format("this size is past the limit of {}", kMaxSize)};
+                                : formatted("this size is past the limit of {}", kMaxSize)};
 }
 
 int base_in(const Item& setting) {
@@ -126,8 +125,8 @@ void RecordReader::add_board(Block block) {
   const bool is_statement = label.link != 0 && label.link != '(';
   if (block.kind != Block::board && is_statement && label.has(role::kBlocked | role::kDiagonals) &&
       !label.has(role::kSolution)) {
-    throw Fragment{{label.at, fmt::format("{} is part of a puzzle, not a board", quote(label.text)),
-                    "puzzle"}};
+    throw Fragment{
+        {label.at, formatted("{} is part of a puzzle, not a board", quote(label.text)), "puzzle"}};
   }
   const int queens = block.kind == Block::squares ? item.count() / 2 : item.count();
   if (block.kind != Block::board && label.text == "queens" && label.object != 0 &&
@@ -153,8 +152,8 @@ void RecordReader::add_board(Block block) {
                           : (block.kind == Block::columns ? interpret_columns : interpret_squares)(
                                 std::move(block.item), context);
   if (context_.declared_size && context_.declared_size != board.size && !board.misshapen) {
-    board.misshapen = {record.note.at, fmt::format("the size is {} here, but was given as {}",
-                                                   board.size, *context_.declared_size)};
+    board.misshapen = {record.note.at, formatted("the size is {} here, but was given as {}",
+                                                 board.size, *context_.declared_size)};
   }
   if (counts_squares || context_.heading == board.size || context_.heading == boards_ + 1 ||
       context_.heading == 1)

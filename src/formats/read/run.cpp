@@ -1,9 +1,8 @@
 #include "formats/read/run.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/text.hpp"
 
@@ -51,7 +50,7 @@ class RunReader {
       return;
     }
     if (token.kind == Token::fraction) {
-      blame(token, fmt::format("{} is not a whole number", quote(token.text)));
+      blame(token, formatted("{} is not a whole number", quote(token.text)));
       ++fractions_;
     } else {
       const char cell = token.kind == Token::cell ? token.symbol : ' ';
@@ -169,7 +168,7 @@ class RunReader {
                             [](auto symbol) { return is_one_of(symbol.second, kOpenCells); }))
       return;
     blame({.at = first_symbol_.at},
-          fmt::format("{} is not a whole number", quote(first_symbol_.text)));
+          formatted("{} is not a whole number", quote(first_symbol_.text)));
   }
 
   Run finish() {

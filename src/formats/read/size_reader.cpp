@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <nqueens/error.hpp>
 #include <nqueens/number.hpp>
 #include <nqueens/read.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "formats/scanner.hpp"
 
@@ -22,7 +22,7 @@ class SizeReader::State {
     const std::string_view word = next_word();
     const Count size = parse(word);
     if (size > static_cast<Count>(largest_)) {
-      fail(fmt::format("{} is past the limit of N = {}", quote(word), largest_));
+      fail(formatted("{} is past the limit of N = {}", quote(word), largest_));
     }
     text_.skip(word.size());
     return static_cast<int>(size);

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -6,6 +5,7 @@
 #include <nqueens/number.hpp>
 #include <nqueens/read.hpp>
 
+#include "board/formatted.hpp"
 #include "board/quote.hpp"
 #include "board/validate.hpp"
 #include "formats/decoder.hpp"
@@ -43,12 +43,12 @@ Square parse_square(std::string_view text, int size, int base) {
     const auto column = index_in(name.substr(comma + 1));
     if (row && column) square = Square{*row - base, *column - base};
   }
-  if (!square) throw InputError(fmt::format("{} is not a square like b4 or ROW,COL", quote(text)));
+  if (!square) throw InputError(formatted("{} is not a square like b4 or ROW,COL", quote(text)));
 
   const auto [least, most] = std::minmax(square->row, square->column);
   if (least >= 0 && most < size) return *square;
-  throw InputError(fmt::format("{} is off a board of size {}{}", quote(text), size,
-                               is_chess ? "" : fmt::format(", counting from {}", base)));
+  throw InputError(formatted("{} is off a board of size {}{}", quote(text), size,
+                             is_chess ? "" : formatted(", counting from {}", base)));
 }
 
 }  // namespace nqueens

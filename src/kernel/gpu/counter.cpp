@@ -1,13 +1,12 @@
 #include "kernel/gpu/counter.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 #include <utility>
 
 #include <nqueens/error.hpp>
 
+#include "board/formatted.hpp"
 #include "board/random.hpp"
 #include "kernel/registry.hpp"
 #include "plan/plan.hpp"
@@ -22,7 +21,7 @@ auto blaming(const std::string& device, const Action& action) {
   try {
     return action();
   } catch (const SystemError& error) {
-    throw SystemError(fmt::format("{}: {}", device, error.what()));
+    throw SystemError(formatted("{}: {}", device, error.what()));
   }
 }
 
@@ -79,7 +78,7 @@ class DeviceCounter final : public Counter {
   void compare(const ColourUnit& unit, const Tally& tally, const parallel::StopCheck& stop) {
     const Count expected = cpu_->count(unit, stop).twelfths;
     if (tally.twelfths == expected) return;
-    throw SystemError(fmt::format(
+    throw SystemError(formatted(
         "it counted {} where the CPU counts {}; audit anything that it has put in a ledger",
         to_string(tally.twelfths), to_string(expected)));
   }

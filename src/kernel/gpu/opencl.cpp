@@ -1,7 +1,7 @@
+#include "board/formatted.hpp"
 #include "kernel/gpu/device.hpp"
 
 #if defined(NQUEENS_OPENCL)
-#include <fmt/format.h>
 
 #include <mutex>
 
@@ -74,7 +74,7 @@ class OpenClDevice final : public Device {
         return cl_.clGetProgramBuildInfo(program.get(), id_, CL_PROGRAM_BUILD_LOG, size, text,
                                          needed);
       });
-      throw SystemError(fmt::format(
+      throw SystemError(formatted(
           "the kernel does not build (OpenCL error {}); the compiler says:\n{}", status, log));
     }
     return std::make_shared<Built>(Built{cl_, id_, std::move(context), std::move(program)});
@@ -90,7 +90,7 @@ class OpenClDevice final : public Device {
 
 void check(cl_int status, std::string_view call) {
   if (status != CL_SUCCESS)
-    throw SystemError(fmt::format("{} failed with OpenCL error {}", call, status));
+    throw SystemError(formatted("{} failed with OpenCL error {}", call, status));
 }
 
 std::optional<OpenCl> load_opencl() {
