@@ -21,6 +21,14 @@ ParseError error_in(Language language, formats::Mistake mistake, const std::stri
   return error_for(mistake, name);
 }
 
+std::string warning_in(Language language, const formats::Mistake& mistake,
+                       const std::string& name) {
+  const ParseError error = error_in(language, mistake, name);
+  if (language == Language::english) return error.what();
+  return formatted("{}，第 {} 行，第 {} 列：{}", name, error.line(), error.column(),
+                   error.reason());
+}
+
 class Grader {
  public:
   Grader(const VerdictSink& sink, const GradeOptions& options)
@@ -36,7 +44,7 @@ class Grader {
     if (record.kind == Record::board) return add_board(std::move(record));
     if (record.kind == Record::none) add_none(record);
     if (record.kind == Record::warning && options_.on_warning)
-      options_.on_warning(error_in(language_, record.note, name).what());
+      options_.on_warning(warning_in(language_, record.note, name));
     if (record.kind == Record::total || record.kind == Record::heading)
       report(totals_.add_total(record));
     if (record.kind != Record::unreadable && record.kind != Record::fragment) return;

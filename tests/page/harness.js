@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, afterEach } from "node:test";
@@ -18,10 +18,16 @@ assert(NQUEENS && BROWSER, "start these tests with tests/page/run");
 
 export const folder = mkdtempSync(join(tmpdir(), "nqueens-page-"));
 
+const downloadsPath = mkdtempSync(join(folder, "downloads-"));
+
 const browser = await (basename(BROWSER).startsWith("firefox")
   ? // This channel drives an ordinary Firefox, through WebDriver BiDi.
-    firefox.launch({ executablePath: BROWSER, channel: "moz-firefox" })
-  : chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu", "--disable-quic"] }));
+    firefox.launch({ executablePath: BROWSER, downloadsPath, channel: "moz-firefox" })
+  : chromium.launch({
+      executablePath: BROWSER,
+      downloadsPath,
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 
 /** @type {string[]} Console messages, exceptions, and requests for anything but the page. */
 const complaints = [];
@@ -102,3 +108,17 @@ export const isInSight = (page, selector) =>
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
   });
+
+/**
+ * Clicks a button, and checks the file that it saves. Firefox's driver does not report those.
+ * @type {(page: Page, button: string, check: (bytes: Buffer) => void) => Promise<void>}
+ */
+export async function saves(page, button, check) {
+  const before = readdirSync(downloadsPath);
+  await click(page, button);
+  await eventually(async () => {
+    const [name] = readdirSync(downloadsPath).filter((name) => !before.includes(name));
+    assert.doesNotMatch(name, /\.(crdownload|part)$/);
+    check(readFileSync(join(downloadsPath, name)));
+  });
+}

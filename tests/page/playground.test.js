@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { click, count, eventually, folder, nqueens, shows, visit } from "./harness.js";
+import { click, count, eventually, folder, nqueens, saves, shows, visit } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -198,17 +198,12 @@ test("writes the command's texts and pictures", async () => {
   for (const format of ["grid", "compact", "line", "fen", "json"]) {
     await spells(page, format, nqueens(`list 4 --limit 1 --format ${format}`));
   }
-  const saved = async (/** @type {string} */ button) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
-    return readFileSync(await download.path());
-  };
   const svg = nqueens("show --format svg", "2 4 1 3");
-  assert.equal((await saved("Save SVG")).toString(), svg);
-  const png = await saved("Save PNG");
-  assert.deepEqual(
-    [png.toString("latin1", 1, 4), png.readUInt32BE(16)],
-    ["PNG", 2 * Number(svg.match(/width="(\d+)/)?.[1])],
-  );
+  await saves(page, "Save SVG", (bytes) => assert.equal(bytes.toString(), svg));
+  await saves(page, "Save PNG", (bytes) => {
+    assert.equal(bytes.toString("latin1", 1, 4), "PNG");
+    assert.equal(bytes.readUInt32BE(16), 2 * Number(svg.match(/width="(\d+)/)?.[1]));
+  });
 });
 
 test("counts and lists as the command does", async () => {
@@ -259,12 +254,12 @@ test("checks boards as the command does, and draws the first wrong one", async (
   for (const output of [
     wrong,
     "[2.0, 4., 1e0, 3.5]",
-    "[0x1, 2e, 1e999]",
+    "0x1 2e\n[2, 1e999, 1, 3]",
     "Q . .\n. Q\n",
     "2 2 1 3\n<b id=x>",
   ]) {
     await check(page, output);
-    const verdicts = nqueens("check --format json", output)
+    const verdicts = nqueens("check --format jsonl", output)
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
@@ -365,7 +360,7 @@ test("is all Chinese, and fits a phone, in every view", async () => {
       ...(await names(page, "[aria-label]")),
     ].join(" ");
     const properNames =
-      /SVG|PNG|FEN|JSON|DIMACS CNF|ASP|clingo|MiniZinc|Home|End|[a-z0-9]+-[a-z0-9-]+/g;
+      /SVG|PNG|FEN|JSON|DIMACS CNF|ASP|clingo|MiniZinc|Home|End|pta|[a-z0-9]+-[a-z0-9-]+/g;
     const code = /search|row|columns|left|right|open|allowed|queen/g;
     const rest = read.replace(properNames, "").replace(view === "watch" ? code : /^$/, "");
     assert.deepEqual(rest.match(/[a-z]{2,}/gi), null, view);
