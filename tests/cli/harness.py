@@ -19,8 +19,16 @@ IS_WINDOWS = "NQUEENS_WINDOWS" in os.environ
 not_under_wine = unittest.skipIf(IS_WINDOWS, "it needs POSIX, or is too slow under Wine")
 
 
-def run(*arguments, stdin=b"", env=None, **options):
-    """The finished process, with `stdout` and `stderr` as text. `env` adds to the environment."""
+def draws_a_seed(arguments):
+    words = {str(word).partition("=")[0] for word in arguments}
+    return words & {"sample", "generate", "--estimate"} and not words & {"--seed", "--help"}
+
+
+def run(*arguments, stdin=b"", env=None, any_seed=False, **options):
+    """The finished process, with `stdout` and `stderr` as text. `env` adds to the environment.
+
+    A random result needs `--seed`, or else `any_seed`, which says that no seed can fail the test.
+    """
     done = subprocess.run(
         [NQUEENS, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -29,6 +37,7 @@ def run(*arguments, stdin=b"", env=None, **options):
         timeout=300,
         **options,
     )
+    assert any_seed or done.returncode != 0 or not draws_a_seed(arguments), "give it a --seed"
     done.stdout = done.stdout.decode(errors="surrogateescape")
     done.stderr = done.stderr.decode(errors="surrogateescape")
     return done

@@ -78,7 +78,7 @@ class Puzzles(CommandTest):
         self.assertEqual(generated(10, 60, *asked, "--threads", 3)[1], records)
         self.assertEqual(generated(10, 5, *asked)[1], records[:5])
         self.assertNotEqual(generated(10, 5, *asked, seed=2)[1], records[:5])
-        self.assertNotEqual(self.output("generate", 20), self.output("generate", 20))
+        self.assertNotEqual(*(self.output("generate", 20, any_seed=True) for _ in range(2)))
 
     def test_the_largest_size(self):
         for kind in KINDS:
@@ -165,13 +165,14 @@ class Formats(CommandTest):
         self.assertCountEqual(figures_in(answers), clues + (5 * 8 - given) * ["queen"])
 
     def test_a_sheet_without_answers_tells_how_to_get_them(self):
-        done = run("generate", 8, "--format", "svg")
+        done = run("generate", 8, "--format", "svg", any_seed=True)
         seed = re.search(r"--seed (\d+) --answers", done.stderr)[1]
         self.assertEqual(self.output("generate", 8, "--format", "svg", "--seed", seed), done.stdout)
 
     def test_pages_of_answers_follow_those_of_puzzles(self):
         for locale, title in [("C", "Answers"), ("zh_CN.UTF-8", "答案")]:
-            page = self.output("generate", 8, "--count", 7, "--format=html", env={"LC_ALL": locale})
+            asked = ["generate", 8, "--count", 7, "--seed", 1, "--format=html"]
+            page = self.output(*asked, env={"LC_ALL": locale})
             self.assertEqual(re.findall("<h1>(.*)</h1>", page)[2:], 2 * [title])
             images = [unquote(text) for text in re.findall(r"svg\+xml,([^']*)'", page)]
             self.assertEqual(

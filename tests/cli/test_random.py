@@ -8,11 +8,12 @@ from harness import CommandTest, run
 class Sample(CommandTest):
     def test_boards_solve_the_puzzle(self):
         puzzle = ["--queen", "b4", "--block", "1,1"]
-        boards = self.output("sample", 10, *puzzle, "--count", 20, "--format", "grid")
+        boards = self.output("sample", 10, *puzzle, "--count", 20, "--seed", 1, "--format", "grid")
         self.assertEqual(self.output("check", *puzzle, stdin=boards).count("valid"), 20)
 
     def test_without_a_seed_runs_differ(self):
-        self.assertNotEqual(*(self.output("sample", 10, "--count", 9) for _ in range(2)))
+        asked = ["sample", 10, "--count", 9]
+        self.assertNotEqual(*(self.output(*asked, any_seed=True) for _ in range(2)))
 
     def test_no_solution(self):
         self.assertEqual(self.output("sample", 3, code=1), "None\n")
@@ -35,26 +36,37 @@ class Estimate(CommandTest):
 
     def test_a_timed_run_can_be_repeated_from_its_json(self):
         asked = ["count", 40, "--estimate", "--format", "json"]
-        first = json.loads(self.output(*asked, "--seconds", 0.1))
+        first = json.loads(self.output(*asked, "--seconds", 0.1, any_seed=True))
         again = self.output(*asked, "--samples", first["samples"], "--seed", first["seed"])
         self.assertEqual(json.loads(again), first)
 
     def test_the_shortest_time_still_gives_an_error(self):
-        text = self.output("count", 60, "--estimate", "--seconds", 1e-9, "--threads", 1)
+        text = self.output(
+            "count", 60, "--estimate", "--seconds", 1e-9, "--threads", 1, "--seed", 1
+        )
         self.assertRegex(text, r"\+/- [\d.]+% \(one standard error, 2 samples")
 
     def test_few_samples_are_unreliable(self):
-        done = run("count", 30, "--estimate", "--samples", 10, "--format", "json")
+        done = run("count", 30, "--estimate", "--samples", 10, "--seed", 1, "--format", "json")
         self.assertIs(json.loads(done.stdout)["reliable"], False)
         self.assertIn("unreliable", done.stderr)
 
+    def test_samples_that_all_die_are_not_a_proof(self):
+        asked = ["count", 40, "--estimate", "--samples", 2, "--seed", 375]
+        done = run(*asked)
+        self.assertEqual(done.stdout, "about 0, unreliable: none of 2 samples reached a solution\n")
+        self.assertIn("give it more --samples", done.stderr)
+        report = json.loads(self.output(*asked, "--format", "json"))
+        self.assertEqual((report["log10"], report["reliable"]), (None, False))
+
     def test_tables_and_queries(self):
-        table = self.output("count", 3, "40..41", "--estimate", "--samples", 2, "--format", "json")
+        asked = ["--estimate", "--samples", 50, "--seed", 1]
+        table = self.output("count", 3, "40..41", *asked, "--format", "json")
         self.assertEqual(
-            [(e["n"], e["log10"] is None) for e in json.loads(table)],
-            [(3, True), (40, False), (41, False)],
+            [(e["n"], e["log10"] is None, e["samples"]) for e in json.loads(table)],
+            [(3, True, 0), (40, False, 50), (41, False, 50)],
         )
-        answers = self.output("count", "--estimate", "--samples", 2, stdin="8 50 0")
+        answers = self.output("count", *asked, stdin="8 50 0")
         self.assertRegex(answers, r"\Aabout 9\.20*e1 .*\nabout .*\n\Z")
 
     def test_what_cannot_be_counted_points_to_it(self):

@@ -63,6 +63,10 @@ export async function visit(file, fragment, options) {
   const address = pathToFileURL(file).href;
   const context = await browser.newContext({ offline: true, locale: "en-GB", ...options });
   const page = await context.newPage();
+  // The page's seeds are 1, 2, 3 and so on, so that a failure comes again.
+  await page.addInitScript(
+    "{ let seed = 0; crypto.getRandomValues = (numbers) => numbers.fill(++seed); }",
+  );
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("request", (request) => {

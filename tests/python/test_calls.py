@@ -58,7 +58,7 @@ def test_seeds_are_the_commands():
     assert f"{estimate}\n" == command("count 40 --estimate --samples 100 --seed 1")
     assert 31 < estimate.log10 < 32 and 0 < estimate.relative_error < 1 and estimate.reliable
     assert estimate.effective_samples < estimate.samples == 100
-    assert nqueens.estimate(20, seconds=0.01).samples > 1
+    assert nqueens.estimate(20, seconds=0.01, seed=1).samples > 1
     assert nqueens.sample(12, 5) != nqueens.sample(12, 5)
 
 
@@ -168,7 +168,7 @@ def test_pictures():
 
 
 def test_values_can_be_pickled_and_hashed():
-    values = [PUZZLE, nqueens.solve(8), nqueens.generate(6)[0], nqueens.check([0, 0])]
+    values = [PUZZLE, nqueens.solve(8), nqueens.generate(6, seed=1)[0], nqueens.check([0, 0])]
     again = pickle.loads(pickle.dumps(values))
     assert set(again) == set(values) and list(map(type, again)) == list(map(type, values))
 

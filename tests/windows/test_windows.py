@@ -70,7 +70,8 @@ class Windows(CommandTest):
 
     def test_a_chinese_locale(self):
         self.assertIn(
-            "皇后", self.output("generate", 8, "--format=html", env={"LC_ALL": "zh_CN.UTF-8"})
+            "皇后",
+            self.output("generate", 8, "--seed=1", "--format=html", env={"LC_ALL": "zh_CN.UTF-8"}),
         )
 
     def test_a_console_gets_unicode(self):
