@@ -6,6 +6,7 @@ option(NQUEENS_BUILD_COMMAND "Build the nqueens command" ${PROJECT_IS_TOP_LEVEL}
 option(NQUEENS_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_BUILD_TESTS "Build the tests, examples and benchmarks" OFF)
 option(NQUEENS_BUILD_PYTHON "Build the Python module; pip sets this" OFF)
+option(NQUEENS_CUDA "Count on NVIDIA GPUs, if nvcc is installed" ON)
 option(NQUEENS_OPENCL "Count on GPUs, if the OpenCL headers are installed" ON)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 
@@ -22,6 +23,7 @@ if(NQUEENS_BUILD_TESTS)
 endif()
 
 include(cmake/Compiler.cmake)
+include(cmake/Cuda.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Unify.cmake)

@@ -17,56 +17,21 @@
 
 #include <nqueens/info.hpp>
 
-#include "../tests/unit/unit_pieces.hpp"
-#include "count/counters.hpp"
 #include "count/recount.hpp"
 #include "count/spread_order.hpp"
 #include "count/symmetric.hpp"
 #include "count/totals.hpp"
 #include "kernel/registry.hpp"
-#include "parallel/work_queue.hpp"
+#include "unit_samples.hpp"
 
 namespace nqueens::kernel {
 namespace {
 
-struct Measure {
-  Tally tally;
-  double seconds = 0;
-};
-
-// The first `count` units of the order in which a count visits them.
-std::vector<Measure> measure(const Plan& plan, std::uint64_t count, const Kernel& kernel,
-                             int threads) {
+std::vector<Measure> measure_on(const Plan& plan, std::uint64_t count, const Kernel& kernel,
+                                int threads) {
   counting::Counters counters;
   counters.add(threads, kernel.make_counter);
-  std::vector<Measure> measures(count);
-  const auto perform = [&](int worker, std::uint64_t turn, const parallel::StopCheck& stop) {
-    const ColourUnit unit = colour_unit(plan, counting::SpreadOrder(plan.units())[turn]);
-    Measure& result = measures[turn];
-    result.seconds = seconds_for([&] { result.tally = counters[worker].count(unit, stop); });
-  };
-  parallel::run_queue({count, perform}, threads, {});
-  return measures;
-}
-
-Measure sum_of(std::span<const Measure> measures) {
-  Measure sum;
-  for (const Measure& measure : measures) {
-    sum.tally += measure.tally;
-    sum.seconds += measure.seconds;
-  }
-  return sum;
-}
-
-// The mean number of line-set triples in the first units visited. Time is roughly in proportion.
-double mean_breadth(const Plan& plan, std::uint64_t count) {
-  double sum = 0;
-  for (std::uint64_t turn = 0; turn < count; ++turn) {
-    const ColourUnit unit = colour_unit(plan, counting::SpreadOrder(plan.units())[turn]);
-    sum += static_cast<double>(unit.even_rows.size() * unit.odd_rows.size() *
-                               unit.even_columns.size());
-  }
-  return sum / static_cast<double>(count);
+  return measure(plan, count, counters);
 }
 
 // What `plan` would take those units to cost, from several projections of each.
@@ -85,11 +50,8 @@ double projected_seconds(const Plan& plan, std::uint64_t count, const Kernel& ke
 void sample(int size, std::uint64_t count, const Kernel& kernel, int threads) {
   const auto plan = choose({size});
   count = std::min(count, plan->units());
-  const Measure sum = sum_of(measure(*plan, count, kernel, threads));
-  // Units differ a hundredfold in breadth, so a small sample is corrected for its own.
-  const double scale = static_cast<double>(plan->units()) / static_cast<double>(count) *
-                       mean_breadth(*plan, std::min<std::uint64_t>(plan->units(), 20000)) /
-                       mean_breadth(*plan, count);
+  const Measure sum = sum_of(measure_on(*plan, count, kernel, threads));
+  const double scale = scale_of_sample(*plan, count);
   fmt::print("about {:.3g} solutions, {:.3g} placements, {:.3g} s, from {} of {} units\n",
              static_cast<double>(sum.tally.twelfths) / kTwelfths * scale,
              static_cast<double>(sum.tally.placements) * scale, sum.seconds * scale, count,
@@ -124,7 +86,7 @@ double worst_error_in_time_left(std::span<const Measure> measures) {
 void whole(int size) {
   const auto plan = choose({size});
   const std::vector<Measure> measures =
-      measure(*plan, plan->units(), kernels().front(), usable_cores());
+      measure_on(*plan, plan->units(), kernels().front(), usable_cores());
   const Measure sum = sum_of(measures);
   fmt::print("Q({}) = {}, as published; {:.0f} core seconds, {:.3g} placements\n", size,
              to_string(counting::solutions_from({size}, sum.tally.twelfths)), sum.seconds,

@@ -8,7 +8,7 @@ std::vector<Option> engine_options() {
           {.name = "--device",
            .value = "ID",
            .help = "cpu (the default), gpu, or an id from 'nqueens info'; may be repeated. The GPU "
-                   "path has run only on a CPU's OpenCL driver, never on a GPU",
+                   "kernels have run only under emulation, never on a GPU",
            .repeats = true}};
 }
 

@@ -19,7 +19,7 @@ HEADER_LAYERS = {
     "check": "verify",
     "language": "board",
 }
-LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "pybind11/", "zlib.h")
+LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "pybind11/", "zlib.h", "cuda.h")
 INTRINSICS = ("immintrin.h", "arm_neon.h")
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^">]+)', re.M)
 THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")
@@ -80,6 +80,8 @@ def faults_in(path: Path) -> list[str]:
 
 if __name__ == "__main__":
     tops = ("include", "src", "cli", "python", "web")
-    paths = [path for top in tops for path in (ROOT / top).rglob("*.?pp")]
+    paths = [
+        path for top in tops for kind in ("*.?pp", "*.cu*") for path in (ROOT / top).rglob(kind)
+    ]
     faults = [fault for path in sorted(paths) for fault in faults_in(path.relative_to(ROOT))]
     sys.exit("\n".join(faults) or None)

@@ -6,16 +6,24 @@ include(GoogleTest)
 
 get_filename_component(shared "${PROJECT_SOURCE_DIR}/../shared" ABSOLUTE)
 
+function(nqueens_add_unit_tests target)
+  target_include_directories(${target} PRIVATE
+    "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests/unit")
+  # The code under test is optimised; optimising the assertions would only slow the build.
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PRIVATE nqueens_objects GTest::gmock GTest::gtest_main)
+  nqueens_warn(${target})
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 600)
+endfunction()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
-target_include_directories(unit_tests PRIVATE "${PROJECT_SOURCE_DIR}/src" unit)
 target_compile_definitions(unit_tests PRIVATE NQUEENS_SHARED="${shared}")
-# The code under test is optimised; optimising the assertions would only slow the build.
-target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE nqueens_objects GTest::gmock GTest::gtest_main PNG::PNG)
+target_link_libraries(unit_tests PRIVATE PNG::PNG)
 nqueens_unify(unit_tests)
-nqueens_warn(unit_tests)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 600)
+nqueens_add_unit_tests(unit_tests)
+
+add_subdirectory(cuda)
 
 configure_file(cli/discover.cmake.in discover_cli.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY
@@ -34,11 +42,15 @@ target_compile_features(textbook PRIVATE cxx_std_20)
 set_target_properties(textbook PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 nqueens_warn(textbook)
 
-add_executable(units "${PROJECT_SOURCE_DIR}/bench/units.cpp")
-target_include_directories(units PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(units PRIVATE nqueens_objects)
-set_target_properties(units PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-nqueens_warn(units)
+foreach(name units gpu)
+  add_executable(${name} "${PROJECT_SOURCE_DIR}/bench/${name}.cpp")
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # All that they time is in the library.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE nqueens_objects)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  nqueens_warn(${name})
+endforeach()
 
 # With -fsanitize=fuzzer-no-link in the flags, each fuzz target is built, and replays its corpus.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -18,12 +18,13 @@ NQUEENS_API int usable_cores();
 NQUEENS_API std::vector<std::string> kernel_names();
 
 struct Device {
-  std::string id;  ///< `cpu`, or `opencl:0`, `opencl:1` and so on.
+  std::string id;  ///< `cpu`, or such as `cuda:0` or `opencl:1`.
   std::string name;
   bool is_gpu = false;
 };
 
-/// The CPU, then any OpenCL devices. This starts their drivers, which can take a second.
+/// The CPU, then any CUDA and OpenCL devices: a card may be both. This starts their drivers, which
+/// can take a second.
 NQUEENS_API std::vector<Device> devices();
 
 }  // namespace nqueens

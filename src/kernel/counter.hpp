@@ -3,10 +3,8 @@
 #include <chrono>
 #include <optional>
 
-#include <nqueens/number.hpp>
-
 #include "board/random.hpp"
-#include "kernel/subtotals.hpp"
+#include "kernel/tally.hpp"
 #include "parallel/stop_check.hpp"
 #include "plan/unit.hpp"
 
@@ -14,19 +12,6 @@ namespace nqueens::kernel {
 
 // Kernels speak of lines and units as plans do.
 using namespace plan;
-
-struct Tally {
-  // The unit's solutions, each by its weight. Every kernel gives the same.
-  Count twelfths = 0;
-  // The effort: placements of one colour's queens, or for backtracking, whole boards.
-  Count placements = 0;
-
-  Tally& operator+=(const Tally& other) {
-    twelfths += other.twelfths;
-    placements += other.placements;
-    return *this;
-  }
-};
 
 struct Cost {
   double seconds = 0;
@@ -48,12 +33,12 @@ class Counter {
   virtual Tally count(const ColourUnit& unit, const parallel::StopCheck& stop) = 0;
 
   // The same tally in parts. A counter that shares work between them can do far better than this.
-  virtual Subtotals itemise(const ColourUnit& unit, const parallel::StopCheck& stop) {
+  virtual Subtotals count_parts(const ColourUnit& unit, const parallel::StopCheck& stop) {
     Subtotals subtotals(unit);
     for (std::size_t number = 0; number < subtotals.twelfths().size(); ++number) {
       const ColourUnit part = subtotals.part(number);
       subtotals.add(part.even_rows[0].lines, part.odd_rows[0].lines, part.even_columns[0].lines,
-                    count(part, stop).twelfths);
+                    count(part, stop));
     }
     return subtotals;
   }

@@ -2,9 +2,10 @@
 
 namespace nqueens::platform {
 
-// The system's OpenCL loader, or null if there is none. It is never closed, because drivers leave
-// threads running in it.
+// The system's OpenCL loader and NVIDIA's driver, or null if there is none. They are never closed,
+// because drivers leave threads running in them.
 void* open_opencl_library();
+void* open_cuda_library();  // Not on Windows.
 
 // Null if the library has no such function.
 void* find_function(void* library, const char* name);

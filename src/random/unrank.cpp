@@ -98,7 +98,7 @@ class Unranker {
       : counter_(counter), found_(found), stop_(stop) {}
 
   void descend(const ColourUnit& unit, Share share) {
-    const kernel::Subtotals subtotals = counter_.itemise(unit, stop_);
+    const kernel::Subtotals subtotals = counter_.count_parts(unit, stop_);
     for (std::size_t part = 0; const Count twelfths : subtotals.twelfths()) {
       if (const Share own = share.take(twelfths); !own.draws.empty()) {
         list(subtotals.part(part), own);

@@ -22,10 +22,11 @@ class OnDevice(LedgerTest):
         super().setUp()
         devices = json.loads(self.output("info", "--format", "json"))["devices"]
         self.assertEqual(devices[0]["id"], "cpu")
-        if len(devices) == 1:
+        names = {device["id"]: device["name"] for device in devices}
+        if "opencl:0" not in names:
             self.skipTest("there is no OpenCL device")
-        self.device = ["--device", devices[1]["id"]]
-        self.is_pocl = devices[1]["name"].startswith(("pthread", "cpu-"))
+        self.device = ["--device", "opencl:0"]
+        self.is_pocl = names["opencl:0"].startswith(("pthread", "cpu-"))
 
     def test_alone_and_beside_the_cpu(self):
         self.assertEqual(self.output("count", 13, *self.device), "73712\n")
@@ -60,7 +61,7 @@ class OnDevice(LedgerTest):
         self.refused("merge", self.ledger, says=f" {saved} of [0-9]+ units are done", code=3)
 
     def test_each_missing_piece_has_its_own_advice(self):
-        gpu = ["count", 8, "--device", "gpu"]
+        gpu = ["count", 8, "--device", "opencl:0"]
         self.refused(
             *gpu, env={"OCL_ICD_VENDORS": str(self.folder)}, says="no platform.*nvidia.icd"
         )
@@ -84,5 +85,5 @@ class OnDevice(LedgerTest):
 
 class WithoutDriver(CommandTest):
     def test_asking_for_a_gpu_is_an_error(self):
-        env = {"OCL_ICD_VENDORS": str(self.folder)}
-        self.refused("count", 8, "--device", "gpu", env=env, says="no GPU here.*OpenCL")
+        env = {"OCL_ICD_VENDORS": str(self.folder), "CUDA_VISIBLE_DEVICES": ""}
+        self.refused("count", 8, "--device", "gpu", env=env, says="no GPU here.*CUDA.*OpenCL")

@@ -1,8 +1,8 @@
-#include "kernel/gpu/launch_size.hpp"
+#include "kernel/opencl/launch_size.hpp"
 
 #include <gtest/gtest.h>
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 namespace {
 
 // A model of a device with 100 compute units, each of which runs 16 jobs at once.
@@ -37,4 +37,4 @@ TEST(LaunchSize, FollowsJobsThatGetSlowerOrQuicker) {
 }
 
 }  // namespace
-}  // namespace nqueens::kernel::gpu
+}  // namespace nqueens::kernel::opencl

@@ -118,8 +118,8 @@ TEST(Sample, EveryKernelGivesTheSameSubtotals) {
   const auto plan = plan::choose({11});
   for (std::uint64_t number = 0; number < plan->units(); number += 5) {
     const auto unit = std::get<plan::ColourUnit>(plan->unit(number));
-    const auto fast = kernel::find_kernel("").make_counter()->itemise(unit, {});
-    const auto plain = kernel::find_kernel("bitmask").make_counter()->itemise(unit, {});
+    const auto fast = kernel::find_kernel("").make_counter()->count_parts(unit, {});
+    const auto plain = kernel::find_kernel("bitmask").make_counter()->count_parts(unit, {});
     EXPECT_TRUE(std::ranges::equal(fast.twelfths(), plain.twelfths())) << number;
   }
 }

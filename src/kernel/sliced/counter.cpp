@@ -40,7 +40,7 @@ class SlicedCounter final : public Counter {
     return add_up(unit, nullptr, stop);
   }
 
-  Subtotals itemise(const ColourUnit& unit, const parallel::StopCheck& stop) override {
+  Subtotals count_parts(const ColourUnit& unit, const parallel::StopCheck& stop) override {
     Subtotals subtotals(unit);
     add_up(unit, &subtotals, stop);
     return subtotals;
@@ -188,7 +188,7 @@ class SlicedCounter final : public Counter {
             Count{products.by_lane[lane]} * weight(even_rows, odd_rows, columns, *first);
         tally.twelfths += twelfths;
         if (subtotals != nullptr) {
-          subtotals->add(even_rows.lines, odd_rows.lines, columns.lines, twelfths);
+          subtotals->add(even_rows.lines, odd_rows.lines, columns.lines, {twelfths});
         }
       }
     }

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "kernel/counter.hpp"
+#include "kernel/device/sums.hpp"
 
 // A unit, restated as jobs for count.cl.
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 
-// These four have the layout of their namesakes there.
+// These three have the layout of their namesakes there.
 struct Row {
   std::uint32_t open;
   std::uint8_t half_shift;
@@ -32,30 +33,19 @@ struct Pair {
   std::uint32_t end;
 };
 
-struct Sums {
-  std::uint64_t below;
-  std::uint64_t tied;
-  std::uint64_t placements;
-  std::uint64_t overflowed;
-};
-
 class Jobs {
  public:
   // The unit must outlive this.
   explicit Jobs(const ColourUnit& unit);
 
-  [[nodiscard]] std::size_t count() const { return pieces() * slices_; }
+  [[nodiscard]] std::size_t count() const { return pairs_.size() * even_columns_.size() * slices_; }
   [[nodiscard]] std::span<const Pair> pairs() const { return pairs_; }
   [[nodiscard]] std::span<const std::uint32_t> even_columns() const { return even_columns_; }
   // For every set of odd columns, its place in the unit's list, or a number past the end.
   [[nodiscard]] std::span<const std::uint16_t> cell_of() const { return cell_of_; }
   [[nodiscard]] std::uint32_t slices() const { return slices_; }
 
-  // A piece is the jobs for one pair of row sets and one set of even columns.
-  [[nodiscard]] std::size_t pieces() const { return pairs_.size() * even_columns_.size(); }
-  [[nodiscard]] ColourUnit piece(std::size_t number) const;
-  // Throws SystemError if a sum overflowed.
-  [[nodiscard]] Tally tally_of_piece(std::size_t number, std::span<const Sums> results) const;
+  void add_results(std::span<const Sums> results, Subtotals& subtotals) const;
 
  private:
   const ColourUnit& unit_;
@@ -66,4 +56,4 @@ class Jobs {
   std::uint32_t slices_ = 1;
 };
 
-}  // namespace nqueens::kernel::gpu
+}  // namespace nqueens::kernel::opencl

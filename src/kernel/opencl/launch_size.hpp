@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 
 // How many jobs to launch at once, learnt from the time that launches take. They should be short,
 // but a launch takes as long as its slowest job until the device is full. So where one job is
@@ -36,4 +36,4 @@ class LaunchSize {
   double least_seconds_ = 0;
 };
 
-}  // namespace nqueens::kernel::gpu
+}  // namespace nqueens::kernel::opencl

@@ -1,13 +1,12 @@
-#include "kernel/gpu/jobs.hpp"
+#include "kernel/opencl/jobs.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include <nqueens/error.hpp>
-
+#include "kernel/device/device.hpp"
 #include "kernel/quarter.hpp"
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 namespace {
 
 // A job with more queens of one colour could outlast a display's watchdog, unless it is sliced.
@@ -54,26 +53,13 @@ Jobs::Jobs(const ColourUnit& unit)
   }
 }
 
-ColourUnit Jobs::piece(std::size_t number) const {
-  const auto& [even_rows, odd_rows] = row_sets_[number / even_columns_.size()];
-  return {unit_.board,
-          {even_rows},
-          {odd_rows},
-          {unit_.even_columns[number % even_columns_.size()]},
-          unit_.odd_columns};
-}
-
-Tally Jobs::tally_of_piece(std::size_t number, std::span<const Sums> results) const {
-  const auto& [even_rows, odd_rows] = row_sets_[number / even_columns_.size()];
-  const LineSet& even_columns = unit_.even_columns[number % even_columns_.size()];
-  const std::uint32_t below = weight(even_rows, odd_rows, even_columns, unit_.odd_columns.front());
-  const std::uint32_t tied = weight(even_rows, odd_rows, even_columns, {.key = even_rows.key});
-  Tally tally;
-  for (const Sums& sums : results.subspan(number * slices_, slices_)) {
-    if (sums.overflowed != 0) throw SystemError("a tally overflowed on the device");
-    tally += {Count{sums.below} * below + Count{sums.tied} * tied, sums.placements};
+void Jobs::add_results(std::span<const Sums> results, Subtotals& subtotals) const {
+  for (std::size_t job = 0; job < results.size(); ++job) {
+    const std::size_t part = job / slices_;
+    const auto& [even_rows, odd_rows] = row_sets_[part / even_columns_.size()];
+    add_sums(results[job], even_rows, odd_rows, unit_.even_columns[part % even_columns_.size()],
+             subtotals);
   }
-  return tally;
 }
 
-}  // namespace nqueens::kernel::gpu
+}  // namespace nqueens::kernel::opencl

@@ -1,26 +1,23 @@
-#if defined(NQUEENS_OPENCL)
 #include <algorithm>
-#include <chrono>
 #include <map>
-#include <thread>
 #include <utility>
 
-#include "kernel/gpu/launch_size.hpp"
-#include "kernel/gpu/opencl.hpp"
+#include "kernel/device/waiting.hpp"
+#include "kernel/opencl/jobs.hpp"
+#include "kernel/opencl/launch_size.hpp"
+#include "kernel/opencl/opencl.hpp"
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 struct Buffer {
   Owned<cl_mem> memory = {nullptr, nullptr};
   std::size_t bytes = 0;
 };
 
-class OpenClStream final : public Stream {
+class OpenClCounter final : public DeviceCounter {
  public:
-  OpenClStream(std::shared_ptr<const Built> built, Overrides overrides)
+  OpenClCounter(std::shared_ptr<const Built> built, Overrides overrides)
       : built_(std::move(built)),
         cl_(built_->cl),
         overrides_(overrides),
@@ -33,6 +30,21 @@ class OpenClStream final : public Stream {
         local_bytes_(device_info<cl_ulong>(cl_, built_->device, CL_DEVICE_LOCAL_MEM_SIZE) -
                      kernel_info<cl_ulong>(CL_KERNEL_LOCAL_MEM_SIZE)) {}
 
+  // As many odd-column sets at a time as local memory has tallies for.
+  Subtotals count_parts(const ColourUnit& unit, const parallel::StopCheck& stop) override {
+    const std::size_t most = most_cells(unit.board.size);
+    Subtotals subtotals(unit);
+    ColourUnit slice = unit;
+    for (std::span<const LineSet> rest = unit.odd_columns; !rest.empty();) {
+      const auto cells = take_first(rest, most);
+      slice.odd_columns.assign(cells.begin(), cells.end());
+      const Jobs jobs(slice);
+      if (jobs.count() > 0) jobs.add_results(run(slice, jobs, stop), subtotals);
+    }
+    return subtotals;
+  }
+
+ private:
   // Large boards have more tallies, so fewer work-groups fit a compute unit, and each must be
   // larger.
   [[nodiscard]] std::size_t items(int size) const {
@@ -44,14 +56,13 @@ class OpenClStream final : public Stream {
         {wanted, most_items_, local_bytes_ / 2 / (2 * kPrefixesPerItem * sizeof(cl_uint))});
   }
 
-  [[nodiscard]] std::size_t most_cells(int size) const override {
+  [[nodiscard]] std::size_t most_cells(int size) const {
     constexpr std::size_t kForAlignment = 256;
     if (overrides_.most_cells != 0) return overrides_.most_cells;
     return (local_bytes_ - scratch_bytes(size) - kForAlignment) / sizeof(cl_uint);
   }
 
-  std::vector<Sums> run(const ColourUnit& unit, const Jobs& jobs,
-                        const parallel::StopCheck& stop) override {
+  std::vector<Sums> run(const ColourUnit& unit, const Jobs& jobs, const parallel::StopCheck& stop) {
     const int size = unit.board.size;
     std::vector<Sums> results(jobs.count());
     const std::size_t result_bytes = results.size() * sizeof(Sums);
@@ -75,7 +86,6 @@ class OpenClStream final : public Stream {
     return results;
   }
 
- private:
   // Prefixes differ widely in work, so each item needs several.
   static constexpr std::size_t kPrefixesPerItem = 8;
   static_assert(2 * kPrefixesPerItem * sizeof(cl_uint) >= sizeof(Sums));
@@ -95,33 +105,30 @@ class OpenClStream final : public Stream {
       const std::size_t now = std::min(launch.jobs(), jobs - first);
       const std::size_t all_items = now * items;
       set_number(6, first);
-      const Clock::time_point start = Clock::now();
-      perform("clEnqueueNDRangeKernel", cl_.clEnqueueNDRangeKernel, kernel_.get(), 1U, nullptr,
-              &all_items, &items);
-      launch.learn(now, std::chrono::duration<double>(Clock::now() - start).count());
+      launch.learn(now, seconds_for([&] {
+                     perform("clEnqueueNDRangeKernel", cl_.clEnqueueNDRangeKernel, kernel_.get(),
+                             1U, nullptr, &all_items, &items);
+                   }));
       first += now;
     }
   }
 
-  // Enqueues a command, and sleeps until it is done. Some drivers' own waits spin on a core.
+  // Enqueues a command, and sleeps until it is done.
   template <typename Enqueue, typename... Arguments>
   void perform(std::string_view call, Enqueue enqueue, Arguments... arguments) {
-    constexpr Clock::duration kShortestSleep = std::chrono::microseconds(20);
-    constexpr Clock::duration kLongestSleep = std::chrono::milliseconds(5);
     cl_event event = nullptr;
     check(enqueue(queue_.get(), arguments..., 0, nullptr, &event), call);
     const Owned<cl_event> owned(event, cl_.clReleaseEvent);
     check(cl_.clFlush(queue_.get()), "clFlush");
-    for (const Clock::time_point start = Clock::now();;) {
-      cl_int status = CL_COMPLETE;
+    cl_int status = CL_COMPLETE;
+    sleep_until([&] {
       check(cl_.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status,
                                nullptr),
             "clGetEventInfo");
       // A command that failed has a negative status.
-      if (status <= CL_COMPLETE) return check(status, call);
-      std::this_thread::sleep_for(
-          std::clamp((Clock::now() - start) / 16, kShortestSleep, kLongestSleep));
-    }
+      return status <= CL_COMPLETE;
+    });
+    check(status, call);
   }
 
   template <typename Value>
@@ -176,9 +183,8 @@ class OpenClStream final : public Stream {
 
 }  // namespace
 
-std::unique_ptr<Stream> open_stream(std::shared_ptr<const Built> built, Overrides overrides) {
-  return std::make_unique<OpenClStream>(std::move(built), overrides);
+std::unique_ptr<Counter> make_counter(std::shared_ptr<const Built> built, Overrides overrides) {
+  return std::make_unique<OpenClCounter>(std::move(built), overrides);
 }
 
-}  // namespace nqueens::kernel::gpu
-#endif
+}  // namespace nqueens::kernel::opencl

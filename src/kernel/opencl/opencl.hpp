@@ -2,6 +2,7 @@
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
+#include <CL/cl_ext.h>
 
 #include <memory>
 #include <optional>
@@ -9,9 +10,9 @@
 #include <type_traits>
 #include <vector>
 
-#include "kernel/gpu/device.hpp"
+#include "kernel/device/backends.hpp"
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 
 #define NQUEENS_OPENCL_FUNCTIONS(each)                                                            \
   each(clBuildProgram) each(clCreateBuffer) each(clCreateCommandQueue) each(clCreateContext)      \
@@ -32,7 +33,13 @@ struct OpenCl {
 
 std::optional<OpenCl> load_opencl();
 
-std::vector<std::shared_ptr<Device>> find_devices(const OpenCl& cl);
+// For tests and tuning. 0 leaves the choice to the device's limits.
+struct Overrides {
+  std::size_t items = 0;
+  std::size_t most_cells = 0;
+};
+
+Found find_devices(const OpenCl& cl, Overrides overrides = {});
 
 // Throws SystemError unless `status` is success.
 void check(cl_int status, std::string_view call);
@@ -65,6 +72,6 @@ Value device_info(const OpenCl& cl, cl_device_id device, cl_device_info what) {
   return value;
 }
 
-std::unique_ptr<Stream> open_stream(std::shared_ptr<const Built> built, Overrides overrides);
+std::unique_ptr<Counter> make_counter(std::shared_ptr<const Built> built, Overrides overrides);
 
-}  // namespace nqueens::kernel::gpu
+}  // namespace nqueens::kernel::opencl

@@ -1,16 +1,13 @@
-#include "board/formatted.hpp"
-#include "kernel/gpu/device.hpp"
-
-#if defined(NQUEENS_OPENCL)
+#include "kernel/opencl/opencl.hpp"
 
 #include <mutex>
 
 #include <nqueens/error.hpp>
 
-#include "kernel/gpu/opencl.hpp"
+#include "board/formatted.hpp"
 #include "platform/libraries.hpp"
 
-namespace nqueens::kernel::gpu {
+namespace nqueens::kernel::opencl {
 namespace {
 
 constexpr const char* kSource =
@@ -40,24 +37,33 @@ std::vector<Handle> list_from(const Ask& ask) {
   return handles;
 }
 
+Description describe(const OpenCl& cl, cl_device_id id, std::size_t number, std::size_t platform) {
+  Description about;
+  about.id = formatted("opencl:{}", number);
+  about.name = text_from([&](std::size_t size, char* text, std::size_t* needed) {
+    return cl.clGetDeviceInfo(id, CL_DEVICE_NAME, size, text, needed);
+  });
+  about.is_gpu = (device_info<cl_device_type>(cl, id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
+  about.driver = formatted("OpenCL platform {}", platform);
+  // While one thread prepares a unit or checks it, the other keeps the device busy.
+  about.threads = 2;
+  cl_device_pci_bus_info_khr pci{};
+  if (cl.clGetDeviceInfo(id, CL_DEVICE_PCI_BUS_INFO_KHR, sizeof pci, &pci, nullptr) == CL_SUCCESS) {
+    about.address = {pci.pci_domain, pci.pci_bus, pci.pci_device};
+  }
+  return about;
+}
+
 class OpenClDevice final : public Device {
  public:
-  OpenClDevice(const OpenCl& cl, cl_device_id id) : cl_(cl), id_(id) {}
+  OpenClDevice(Description about, const OpenCl& cl, cl_device_id id, Overrides overrides)
+      : Device(std::move(about)), cl_(cl), id_(id), overrides_(overrides) {}
 
-  [[nodiscard]] std::string name() const override {
-    return text_from([&](std::size_t size, char* text, std::size_t* needed) {
-      return cl_.clGetDeviceInfo(id_, CL_DEVICE_NAME, size, text, needed);
-    });
-  }
-
-  [[nodiscard]] bool is_gpu() const override {
-    return (device_info<cl_device_type>(cl_, id_, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
-  }
-
-  std::unique_ptr<Stream> open(Overrides overrides) override {
+  // The first call builds the kernel. If that fails, the SystemError holds the compiler's log.
+  std::unique_ptr<Counter> open() override {
     const std::scoped_lock lock(mutex_);
     if (!built_) built_ = build();
-    return open_stream(built_, overrides);
+    return make_counter(built_, overrides_);
   }
 
  private:
@@ -82,6 +88,7 @@ class OpenClDevice final : public Device {
 
   OpenCl cl_;
   cl_device_id id_;
+  Overrides overrides_;
   std::mutex mutex_;
   std::shared_ptr<const Built> built_;
 };
@@ -106,50 +113,34 @@ std::optional<OpenCl> load_opencl() {
   return has_all ? std::optional(cl) : std::nullopt;
 }
 
-std::vector<std::shared_ptr<Device>> find_devices(const OpenCl& cl) {
-  std::vector<std::shared_ptr<Device>> devices;
-  for (cl_platform_id platform : list_from<cl_platform_id>(cl.clGetPlatformIDs)) {
-    const auto ask = [&](cl_uint count, cl_device_id* ids, cl_uint* found) {
-      return cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, ids, found);
+Found find_devices(const OpenCl& cl, Overrides overrides) {
+  const auto platforms = list_from<cl_platform_id>(cl.clGetPlatformIDs);
+  Found found;
+  found.advice =
+      platforms.empty()
+          ? "The OpenCL loader finds no platform: install the GPU's OpenCL driver. NVIDIA's "
+            "containers often lack only /etc/OpenCL/vendors/nvidia.icd, a file that holds the line "
+            "libnvidia-opencl.so.1"
+          : "If OpenCL lacks a GPU, install the GPU's own OpenCL driver, and check that this user "
+            "or job may use the GPU";
+  for (std::size_t platform = 0; platform < platforms.size(); ++platform) {
+    const auto ask = [&](cl_uint count, cl_device_id* ids, cl_uint* listed) {
+      return cl.clGetDeviceIDs(platforms[platform], CL_DEVICE_TYPE_ALL, count, ids, listed);
     };
     for (cl_device_id id : list_from<cl_device_id>(ask)) {
-      devices.push_back(std::make_shared<OpenClDevice>(cl, id));
+      found.devices.push_back(std::make_shared<OpenClDevice>(
+          describe(cl, id, found.devices.size(), platform), cl, id, overrides));
     }
   }
-  return devices;
+  return found;
 }
 
-std::vector<std::shared_ptr<Device>> find_devices() {
+Found find_devices() {
   const std::scoped_lock lock(starting_drivers);
-  const std::optional<OpenCl> cl = load_opencl();
-  return cl ? find_devices(*cl) : std::vector<std::shared_ptr<Device>>{};
+  if (const std::optional<OpenCl> cl = load_opencl()) return find_devices(*cl);
+  return {.advice =
+              "The OpenCL loader, libOpenCL.so.1, cannot be loaded: install it "
+              "(ocl-icd-libopencl1 on Debian and Ubuntu), and the GPU's OpenCL driver"};
 }
 
-std::string_view why_no_gpu() {
-  const std::scoped_lock lock(starting_drivers);
-  const std::optional<OpenCl> cl = load_opencl();
-  if (!cl) {
-    return "The OpenCL loader, libOpenCL.so.1, cannot be loaded: install it (ocl-icd-libopencl1 on "
-           "Debian and Ubuntu), and the GPU's OpenCL driver";
-  }
-  if (list_from<cl_platform_id>(cl->clGetPlatformIDs).empty()) {
-    return "The OpenCL loader finds no platform: install the GPU's OpenCL driver. NVIDIA's "
-           "containers often lack only /etc/OpenCL/vendors/nvidia.icd, a file that holds the line "
-           "libnvidia-opencl.so.1";
-  }
-  return "No OpenCL platform offers a GPU: install the GPU's own OpenCL driver, and check that "
-         "this "
-         "user or job may use the GPU";
-}
-
-}  // namespace nqueens::kernel::gpu
-#else
-std::string_view nqueens::kernel::gpu::why_no_gpu() {
-  return "This build has no OpenCL: install the headers (opencl-c-headers on Debian and Ubuntu), "
-         "and build again with NQUEENS_OPENCL on";
-}
-
-std::vector<std::shared_ptr<nqueens::kernel::gpu::Device>> nqueens::kernel::gpu::find_devices() {
-  return {};
-}
-#endif
+}  // namespace nqueens::kernel::opencl
