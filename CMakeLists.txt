@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nqueens VERSION 1.0.0 LANGUAGES CXX
+project(nqueens VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Count, list, solve, check and draw N-Queens boards")
 
 option(NQUEENS_BUILD_COMMAND "Build the nqueens command" ${PROJECT_IS_TOP_LEVEL})

@@ -17,6 +17,8 @@
 #include "kernel/registry.hpp"
 #include "unit_samples.hpp"
 #if defined(NQUEENS_CUDA)
+#include <sstream>
+
 #include "kernel/cuda/tuning.hpp"
 #endif
 
@@ -112,7 +114,8 @@ void print_row(const Words& ids, const std::string& word) {
   int size = 0;
   std::size_t units = 0;
   std::size_t shared = 0;
-  if (std::sscanf(word.c_str(), "%d:%zu:%zu", &size, &units, &shared) != 3 || shared == 0) {
+  char colon = 0;
+  if (!(std::istringstream(word) >> size >> colon >> units >> colon >> shared) || shared == 0) {
     throw InputError(word + " is not N:UNITS:SHARED");
   }
   const auto plan = choose({size});

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <nqueens/names.hpp>
 #include <nqueens/number.hpp>
 
 namespace nqueens::cli {
@@ -29,6 +30,11 @@ struct Arguments {
   [[nodiscard]] std::vector<std::filesystem::path> operand_paths() const;
   // A time above 0, which may have a fraction.
   [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
+
+  template <typename Enum>
+  [[nodiscard]] std::optional<Enum> choice(const std::string& name) const {
+    return find_named<Enum>(text(name).value_or(""));
+  }
 
   template <typename Number>
   [[nodiscard]] std::optional<Number> number(const std::string& name, Number least,

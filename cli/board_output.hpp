@@ -1,12 +1,14 @@
 #pragma once
 
-#include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include <nqueens/board.hpp>
+#include <nqueens/draw.hpp>
+#include <nqueens/write.hpp>
 
 #include "command.hpp"
+#include "output.hpp"
 
 namespace nqueens::cli {
 
@@ -15,31 +17,49 @@ std::vector<Option> board_output_options(const std::string& default_format);
 
 // Sends boards where -o says, in the format that the options pick. Pictures mark the puzzle's
 // queens and blocked squares. If the puzzle's size is past the format's limit, the constructor
-// throws InputError, so make this before searching. The puzzle must outlive it.
+// throws InputError, so make this before searching.
 class BoardOutput {
  public:
   BoardOutput(const Arguments& arguments, const std::string& default_format, const Puzzle& puzzle);
-  ~BoardOutput();
 
-  void write(Columns columns);
-  void write(const Solution& solution);
-  void write(const Board& board, std::span<const Square> blocked = {});
+  // Takes what the library's writers do.
+  template <typename... Parts>
+  void write(const Parts&... board) try {
+    std::visit([&](auto& writer) { writer.write(board...); }, writer_);
+  } catch (const TooManyBoards& error) {
+    throw InputError(error.what() +
+                     std::string("; choose some with --limit and --skip of 'nqueens list'"));
+  }
 
-  [[nodiscard]] bool is_picture() const;
-  [[nodiscard]] bool shows_blocked() const;
+  // Does some work that writes boards. If it is stopped, the last board is still whole.
+  template <typename Work>
+  auto during(const Work& work) try {
+    return work();
+  } catch (const Stopped&) {
+    flush();
+    throw;
+  }
+
+  [[nodiscard]] bool is_picture() const { return std::holds_alternative<PictureWriter>(writer_); }
+  [[nodiscard]] bool shows_blocked() const { return format_ != "line" && format_ != "fen"; }
   // Throws InputError if so many boards will not fit in a picture.
   void require_room_for(std::uint64_t boards) const;
 
   // Says that the work is done, as for Output.
-  void protect_result();
+  void protect_result() { output_.protect_result(); }
   // Shows buffered text now, for when the next board may be long in coming.
   void flush();
   // With no boards, text formats say `None`.
   void finish();
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  using Writer = std::variant<BoardWriter, PictureWriter>;
+
+  Writer make_writer(int base, const Puzzle& puzzle);
+
+  std::string format_;
+  Output output_;
+  Writer writer_;
 };
 
 }  // namespace nqueens::cli

@@ -22,6 +22,12 @@ std::vector<Option> common_options();
 std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats,
                           const std::string& fallback);
 
+template <typename Enum>
+Enum chosen_format(const Arguments& arguments, Enum fallback) {
+  const std::string name = chosen_format(arguments, names_of<Enum>(), "");
+  return find_named<Enum>(name).value_or(fallback);
+}
+
 // Standard output, or the file that -o names. Make it before the work, because that tries it. A
 // file changes only at `commit`, so a run that fails leaves it as it was. Nothing is buffered.
 // Failures throw SystemError.

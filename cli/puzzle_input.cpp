@@ -77,7 +77,7 @@ std::vector<Option> puzzle_options() {
        .help = "A blocked square, as b4 or ROW,COL; may be repeated",
        .repeats = true},
       {"--diagonals", "D", "Keep the first D of the puzzle file's excluded diagonals"},
-      {"--star", "MEANING", "What * means in a grid", {"blocked", "open", "queen"}},
+      {"--star", "MEANING", "What * means in a grid", names_of<Star>()},
       {"--base", "B", "The first index in numbers read and written (default: 1)", {"0", "1"}},
   };
 }
@@ -85,11 +85,7 @@ std::vector<Option> puzzle_options() {
 int base_of(const Arguments& arguments) { return arguments.number("--base", 0, 1).value_or(1); }
 
 ReadOptions read_options(const Arguments& arguments, std::optional<int> size) {
-  ReadOptions options = {.size = size, .base = arguments.number("--base", 0, 1)};
-  if (const auto star = arguments.text("--star")) {
-    options.star = star == "queen" ? Star::queen : star == "open" ? Star::open : Star::blocked;
-  }
-  return options;
+  return {size, arguments.number("--base", 0, 1), arguments.choice<Star>("--star")};
 }
 
 std::string hint_for(std::string_view setting, const Command& command) {

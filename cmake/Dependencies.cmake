@@ -1,4 +1,6 @@
 # Each dependency is the parent project's copy, or the system's, or else a download pinned by hash.
+# Without the downloads, `pip install` and a build on a cluster, where the user can install no
+# package, would fail.
 include(FetchContent)
 
 # Sets `source` to the unpacked folder. Its own CMake files are not used.
@@ -35,6 +37,13 @@ nqueens_require(fmt fmt::fmt-header-only
 nqueens_require(nlohmann_json nlohmann_json::nlohmann_json
   https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
   4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+# Its CMake package is not always installed.
+find_path(NQUEENS_UTF8_HEADERS utf8/checked.h PATH_SUFFIXES utf8cpp)
+if(NOT NQUEENS_UTF8_HEADERS)
+  nqueens_download(utfcpp https://github.com/nemtrif/utfcpp/archive/v4.09.tar.gz
+    0902218f606e942ccc10724df8a988fc993c12da4b3adeace28a7f0211970e08)
+  set(NQUEENS_UTF8_HEADERS "${source}/source")
+endif()
 if(NQUEENS_BUILD_COMMAND)
   nqueens_require(CLI11 CLI11::CLI11
     https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz

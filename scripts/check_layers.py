@@ -7,19 +7,32 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 LAYERS = """
     board platform parallel verify formats draw trace solve plan kernel ledger count list grade
-    judge random
+    judge sample estimate generate
 """.split()
 # The first layer that may use each public header.
 HEADER_LAYERS = {
     **dict.fromkeys(["board", "control", "error", "export", "info", "number", "stream"], "board"),
     **dict.fromkeys(["read", "write"], "formats"),
-    **dict.fromkeys(["count", "estimate", "ledger"], "count"),
+    **dict.fromkeys(["count", "ledger"], "count"),
     **{name: name for name in ["draw", "trace", "solve", "list", "grade", "judge"]},
-    **dict.fromkeys(["sample", "generate", "sheet"], "random"),
+    **dict.fromkeys(["generate", "sheet"], "generate"),
+    "sample": "sample",
+    "estimate": "count",
     "check": "verify",
-    "language": "board",
+    **dict.fromkeys(["language", "names"], "board"),
 }
-LIBRARIES = ("fmt/", "nlohmann/", "CLI/", "CL/", "simde/", "pybind11/", "zlib.h", "cuda.h")
+LIBRARIES = (
+    "fmt/",
+    "nlohmann/",
+    "CLI/",
+    "CL/",
+    "simde/",
+    "pybind11/",
+    "zlib.h",
+    "cuda.h",
+    "utf8.h",
+    "emscripten/",
+)
 INTRINSICS = ("immintrin.h", "arm_neon.h")
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^">]+)', re.M)
 THREAD = re.compile(r"std::(j?thread|async)\b(?!::)")

@@ -10,6 +10,6 @@ cross_build() {
     -DNQUEENS_WERROR=ON -DNQUEENS_INSTALL=OFF \
     -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,nlohmann_json,CLI11}=ON \
     -DFETCHCONTENT_SOURCE_DIR_{FMT,NLOHMANN_JSON,CLI11}="$headers" \
-    -DNQUEENS_OPENCL_HEADERS="$headers/include" "${@:3}"
+    -DNQUEENS_UTF8_HEADERS=/usr/include/utf8cpp -DNQUEENS_OPENCL_HEADERS="$headers/include" "${@:3}"
   cmake --build "$1" --parallel "$(nproc)" --target "$2"
 }

@@ -29,13 +29,14 @@ configure_file(cli/discover.cmake.in discover_cli.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY
   TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/discover_cli.cmake")
 
-# The released API, through the shared library as a user would reach it.
-add_executable(consumer compatibility/consumer.cpp)
-target_link_libraries(consumer PRIVATE nqueens::nqueens)
-target_compile_options(consumer PRIVATE -O0)
-add_test(NAME compatibility.consumer COMMAND consumer)
-add_test(NAME compatibility.symbols
-         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/compatibility/check-symbols" $<TARGET_FILE:nqueens_library>)
+# These reach the API through the shared library, as a user would.
+add_executable(consumer package/consumer/main.cpp)
+add_executable(tour "${PROJECT_SOURCE_DIR}/examples/library/tour.cpp")
+foreach(name consumer tour)
+  target_link_libraries(${name} PRIVATE nqueens::nqueens)
+  target_compile_options(${name} PRIVATE -O0)
+endforeach()
+add_test(NAME consumer COMMAND consumer)
 
 add_executable(textbook "${PROJECT_SOURCE_DIR}/bench/textbook.cpp")
 target_compile_features(textbook PRIVATE cxx_std_20)

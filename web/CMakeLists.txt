@@ -8,5 +8,5 @@ nqueens_warn(nqueens_engine)
 target_link_options(nqueens_engine PRIVATE
   # A higher level needs a newer wasm-opt than conda-forge has.
   -O1 --no-entry -sASSERTIONS=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker
-  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=print,instantiateWasm
-  -sEXPORTED_FUNCTIONS=_nqueens_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=instantiateWasm
+  -lembind -sDYNAMIC_EXECUTION=0)

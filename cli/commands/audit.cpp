@@ -23,8 +23,7 @@ std::vector<Recount> audit_as_asked(const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
-  // The report is always text, but scripts may have given it a name that ends in .json.
-  chosen_format(arguments, {"json", "fen"}, "text");
+  chosen_format(arguments, {}, "text");
   Output output(arguments);
   Watchdog::expect_long_stages();
   const std::vector<Recount> records = audit_as_asked(arguments);

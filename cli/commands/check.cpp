@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -20,10 +19,6 @@ namespace nqueens::cli::check_command {
 namespace {
 
 std::vector<std::string> formats() { return {"text", "jsonl"}; }
-
-std::string_view name_of(Verdict::Kind kind) {
-  return std::array{"valid", "invalid", "unreadable"}[static_cast<int>(kind)];
-}
 
 std::string reason_of(const Verdict& verdict) {
   static const Command command = describe();
@@ -103,10 +98,7 @@ Exit run(const Arguments& arguments) {
     const Job job(arguments, "boards");
     options.control = job.control();
     worst = (arguments.has("--cases") ? grade_cases : grade)(source, input.name(), add, options);
-  } catch (const InputError&) {
-    flush();
-    throw;
-  } catch (const Stopped&) {
+  } catch (const Error&) {
     flush();
     throw;
   }

@@ -1,6 +1,5 @@
 #include <nqueens/write.hpp>
 
-#include "choices.hpp"
 #include "commands.hpp"
 #include "output.hpp"
 #include "puzzle_input.hpp"
@@ -9,17 +8,8 @@
 namespace nqueens::cli::export_command {
 namespace {
 
-const Choices<PuzzleFormat>& formats() {
-  static const Choices<PuzzleFormat> all = {{"cnf", PuzzleFormat::cnf},
-                                            {"lp", PuzzleFormat::lp},
-                                            {"mzn", PuzzleFormat::mzn},
-                                            {"json", PuzzleFormat::json},
-                                            {"grid", PuzzleFormat::grid}};
-  return all;
-}
-
 Exit run(const Arguments& arguments) {
-  const PuzzleFormat format = formats()[chosen_format(arguments, formats().names(), "cnf")];
+  const PuzzleFormat format = chosen_format(arguments, PuzzleFormat::cnf);
   const Puzzle puzzle = read_puzzle(arguments, size_given_or_read(arguments));
   Output output(arguments);
   tell_contradiction(arguments, puzzle);
@@ -32,8 +22,9 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command describe() {
-  const std::vector<Option> own = {
-      {"--format", "F", "DIMACS, ASP, MiniZinc, JSON or a grid (default: cnf)", formats().names()}};
+  const std::vector<Option> own = {{"--format", "F",
+                                    "DIMACS, ASP, MiniZinc, JSON or a grid (default: cnf)",
+                                    names_of<PuzzleFormat>()}};
   return {"export",
           "Write a puzzle for another solver",
           {{"N", "The size of the board (default: the puzzle's, or read from standard input)"}},

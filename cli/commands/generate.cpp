@@ -6,7 +6,6 @@
 #include <nqueens/sheet.hpp>
 
 #include "board/formatted.hpp"
-#include "choices.hpp"
 #include "commands.hpp"
 #include "job.hpp"
 #include "locale.hpp"
@@ -17,24 +16,10 @@
 namespace nqueens::cli::generate_command {
 namespace {
 
-Choices<SheetFormat> formats() {
-  using enum SheetFormat;
-  return {{"grid", grid},     {"compact", compact}, {"jsonl", jsonl}, {"json", json},
-          {"pretty", pretty}, {"svg", svg},         {"png", png},     {"html", html}};
-}
-
-Choices<Clues> clues() {
-  return {{"queens", Clues::queens}, {"blocks", Clues::blocks}, {"both", Clues::both}};
-}
-
-Choices<Difficulty> difficulties() {
-  return {{"easy", Difficulty::easy}, {"medium", Difficulty::medium}, {"hard", Difficulty::hard}};
-}
-
 // The puzzles or the answers, on their way to where -o says.
 struct Sheet {
   Sheet(const Arguments& arguments, bool answers)
-      : format(formats()[chosen_format(arguments, formats().names(), "grid")]),
+      : format(chosen_format(arguments, SheetFormat::grid)),
         output(arguments),
         writer(output.sink(), {.format = format,
                                .answers = answers,
@@ -66,9 +51,9 @@ std::uint64_t fill(std::deque<Sheet>& sheets, const Arguments& arguments, int si
                    std::uint64_t wanted, std::uint64_t seed) {
   const Job job(arguments, "puzzles");
   GenerateOptions options = {.seed = seed,
-                             .clues = clues()[arguments.text("--clues").value_or("queens")],
+                             .clues = arguments.choice<Clues>("--clues").value_or(Clues::queens),
+                             .difficulty = arguments.choice<Difficulty>("--difficulty"),
                              .control = job.control()};
-  if (const auto name = arguments.text("--difficulty")) options.difficulty = difficulties()[*name];
   const auto flush = [&] {
     for (Sheet& sheet : sheets) sheet.writer.flush();
   };
@@ -124,13 +109,13 @@ Command describe() {
       {"--count", "K", "How many different puzzles to make (default: 1)"},
       seed_option("puzzles"),
       {"--clues", "KIND", "Given queens, blocked squares or both (default: queens)",
-       clues().names()},
+       names_of<Clues>()},
       {"--difficulty", "D",
        "Solved by forced squares, by looking one step ahead, or by neither (default: any)",
-       difficulties().names()},
+       names_of<Difficulty>()},
       {"--answers", "FILE", "Also write the answers to FILE, whose extension picks the format"},
       threads_option(),
-      {"--format", "F", "How to write the puzzles (default: grid)", formats().names()}};
+      {"--format", "F", "How to write the puzzles (default: grid)", names_of<SheetFormat>()}};
   return {"generate",
           "Make puzzles that have exactly one answer",
           {{.name = "N", .help = "The size of the board, up to 64", .required = true}},

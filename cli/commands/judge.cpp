@@ -56,9 +56,7 @@ Exit serve(const Arguments& arguments, Output& output, Language language) {
     output.finish(judgement.explanation);
     return judgement.kind == Judgement::Kind::accepted ? Exit::done : Exit::definite_no;
   } catch (const ParseError& error) {
-    if (language == Language::english) throw;
-    throw InputError(formatted("{}，第 {} 行，第 {} 列：{}", name, error.line(), error.column(),
-                               error.reason()));
+    throw InputError(placed(error, name, language));
   }
 }
 

@@ -1,5 +1,3 @@
-
-#include <nqueens/error.hpp>
 #include <nqueens/list.hpp>
 
 #include "board/formatted.hpp"
@@ -31,13 +29,9 @@ Exit run(const Arguments& arguments) {
     output.write(board);
     return --wanted > 0;
   };
-  try {
-    if (list(puzzle, write, options) == 0 && !tell_contradiction(arguments, puzzle) && skip > 0) {
-      tell(formatted("no board is left after skipping {}", to_string(skip)));
-    }
-  } catch (const Stopped&) {
-    output.flush();  // So that the last board is whole.
-    throw;
+  const Count listed = output.during([&] { return list(puzzle, write, options); });
+  if (listed == 0 && !tell_contradiction(arguments, puzzle) && skip > 0) {
+    tell(formatted("no board is left after skipping {}", to_string(skip)));
   }
   output.finish();
   return Exit::done;

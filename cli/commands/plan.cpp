@@ -22,7 +22,7 @@ constexpr int kMostCores = 1'000'000'000;
 
 struct Projection {
   int size;
-  Estimate cost;
+  CountCost cost;
   int cores;
 
   [[nodiscard]] double wall_seconds() const {
@@ -44,7 +44,7 @@ std::string as_json(const Projection& plan) {
 }
 
 std::string as_text(const Projection& plan, bool on_devices) {
-  const Estimate& cost = plan.cost;
+  const CountCost& cost = plan.cost;
   const double margin = cost.core_seconds > 0 ? cost.margin_seconds / cost.core_seconds : 0;
   const std::string where =
       on_devices ? "these devices" : formatted("{} core{}", plan.cores, plan.cores == 1 ? "" : "s");
@@ -66,7 +66,7 @@ Exit run(const Arguments& arguments) {
   tell_contradiction(arguments, puzzle);
   Watchdog::expect_long_stages();
   const Job job(arguments, "units");
-  Estimate cost;
+  CountCost cost;
   try {
     cost = estimate(puzzle, seconds, count_options(arguments, job));
   } catch (const TooFewSeconds& error) {

@@ -1,4 +1,3 @@
-#include <nqueens/error.hpp>
 #include <nqueens/sample.hpp>
 
 #include "board_output.hpp"
@@ -19,12 +18,8 @@ std::uint64_t write_sample(const Arguments& arguments, const Puzzle& puzzle, std
     output.write(board);
     return true;
   };
-  try {
-    return sample(puzzle, boards, write, {seed_of(arguments), job.control()});
-  } catch (const Stopped&) {
-    output.flush();  // So that the last board is whole.
-    throw;
-  }
+  const SampleOptions options = {seed_of(arguments), job.control()};
+  return output.during([&] { return sample(puzzle, boards, write, options); });
 }
 
 Exit run(const Arguments& arguments) {

@@ -60,7 +60,7 @@ int size_of(const Reading& reading) {
 void show_puzzle(const Arguments& arguments, const Puzzle& puzzle) {
   BoardOutput output(arguments, kDefaultFormat, puzzle);
   // A picture has the puzzle's blocked squares already.
-  output.write({puzzle.size, in_reading_order(puzzle.queens)},
+  output.write(Board{puzzle.size, in_reading_order(puzzle.queens)},
                output.is_picture() ? std::span<const Square>() : puzzle.blocked);
   output.finish();
 }
@@ -74,7 +74,7 @@ void show_boards(const Arguments& arguments, const Input& input, Source source,
   if (!puzzle) puzzle = reading ? read_puzzle(arguments, size_of(*reading)) : Puzzle{};
 
   BoardOutput output(arguments, kDefaultFormat, *puzzle);
-  try {
+  output.during([&] {
     for (bool has_warned = false; reading; reading = reader.next()) {
       if (!reader.blocked().empty() && !output.shows_blocked() &&
           !std::exchange(has_warned, true)) {
@@ -87,10 +87,7 @@ void show_boards(const Arguments& arguments, const Input& input, Source source,
       }
       if (input.is_terminal()) output.flush();
     }
-  } catch (const Stopped&) {
-    output.flush();  // So that the last board is whole.
-    throw;
-  }
+  });
   output.finish();
 }
 

@@ -7,6 +7,7 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/language.hpp>
 
 // The checker shares no code with any solver. Its calls throw InputError for a square off the
 // board.
@@ -16,6 +17,7 @@ namespace nqueens {
 struct CheckOptions {
   int base = 1;         ///< The number that messages give the first row and column: 0 or 1.
   int most_faults = 5;  ///< The search for faults ends at this many, which must be at least 1.
+  Language language = Language::english;
 };
 
 /// Why `board` does not solve `puzzle`, as phrases such as `row 3 is empty`; none if it does.
@@ -48,6 +50,7 @@ using WrongBoardSink = std::function<void(const WrongBoard&)>;
 
 /// A phrase that names two given queens that attack each other, or one on a blocked square.
 /// Nothing if there are none, though the puzzle may still be impossible.
-NQUEENS_API std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base = 1);
+NQUEENS_API std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base = 1,
+                                                          Language language = Language::english);
 
 }  // namespace nqueens

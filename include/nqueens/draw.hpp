@@ -7,6 +7,7 @@
 #include <nqueens/board.hpp>
 #include <nqueens/error.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/names.hpp>
 #include <nqueens/stream.hpp>
 
 namespace nqueens {
@@ -16,6 +17,8 @@ enum class PictureFormat {
   svg,     ///< One picture of all the boards. Past N = 100, a board is a density plot.
   png,     ///< The same picture as `svg`.
 };
+template <>
+inline constexpr std::array kNames<PictureFormat> = {"pretty", "svg", "png"};
 
 struct DrawOptions {
   PictureFormat format = PictureFormat::svg;
@@ -43,9 +46,8 @@ class NQUEENS_API PictureWriter {
   /// of a puzzle that marks squares; and TooManyBoards.
   void write(Columns columns);
   void write(const Solution& solution);
-  void write(const Board& board);
   /// With these squares blocked, as well as the puzzle's.
-  void write(const Board& board, std::span<const Square> blocked);
+  void write(const Board& board, std::span<const Square> blocked = {});
 
   /// Throws TooManyBoards now, if so many more boards of the puzzle's size would not fit.
   void require_room_for(std::uint64_t boards) const;

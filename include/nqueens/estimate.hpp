@@ -10,7 +10,7 @@
 namespace nqueens {
 
 /// What a count will cost on this machine, projected from a sample of its units.
-struct Estimate {
+struct CountCost {
   std::uint64_t units = 0;
   std::uint64_t units_sampled = 0;
   /// The threads that took the sample. The count takes `core_seconds / workers` on the same.
@@ -35,8 +35,8 @@ class NQUEENS_API TooFewSeconds : public InputError {
 /// Times units for about `seconds`, with the kernel, devices and threads of `options`, but no more
 /// threads than cores. Units too long for that are scaled up from random pieces.
 /// Throws as `count` does, and TooFewSeconds.
-NQUEENS_API Estimate estimate(const Puzzle& puzzle, double seconds = 4,
-                              const CountOptions& options = {});
+NQUEENS_API CountCost estimate(const Puzzle& puzzle, double seconds = 4,
+                               const CountOptions& options = {});
 
 /// The most rows without a given queen that `estimate_count` takes.
 inline constexpr int kMaxEstimateRows = 2000;

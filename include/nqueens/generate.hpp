@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include <nqueens/board.hpp>
 #include <nqueens/control.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/names.hpp>
 
 namespace nqueens {
 
@@ -16,6 +16,8 @@ inline constexpr int kMaxGenerateSize = 64;
 
 /// What a puzzle gives. With `both`, it has at least one of each.
 enum class Clues { queens, blocks, both };
+template <>
+inline constexpr std::array kNames<Clues> = {"queens", "blocks", "both"};
 
 /// The reasoning that a puzzle needs. This is a measure of our own, and has not been tried on
 /// people.
@@ -24,9 +26,8 @@ enum class Difficulty {
   medium,  ///< One must also rule out squares where a queen would leave a row or column with none.
   hard,    ///< Those two steps do not solve it.
 };
-
-/// `easy`, `medium` or `hard`.
-NQUEENS_API std::string_view name_of(Difficulty difficulty);
+template <>
+inline constexpr std::array kNames<Difficulty> = {"easy", "medium", "hard"};
 
 struct GeneratedPuzzle {
   Puzzle puzzle = {};

@@ -11,6 +11,7 @@
 #include <nqueens/control.hpp>
 #include <nqueens/export.hpp>
 #include <nqueens/language.hpp>
+#include <nqueens/names.hpp>
 #include <nqueens/read.hpp>
 
 // Judges boards as a program, a student or a language model wrote them. A mistake in the text is a
@@ -31,6 +32,8 @@ struct Verdict {
   std::string spelling = {};     ///< Likewise: how it was read, such as `columns from 1`.
   std::string setting = {};      ///< As in ParseError.
 };
+template <>
+inline constexpr std::array kNames<Verdict::Kind> = {"valid", "invalid", "unreadable"};
 
 using VerdictSink = std::function<void(const Verdict&)>;
 

@@ -11,12 +11,13 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/names.hpp>
 #include <nqueens/stream.hpp>
 
-// Readers take text as people save it: UTF-8, UTF-16 or UTF-32, any line ends, and full-width
-// digits and punctuation. For anything wrong or ambiguous they throw ParseError, which has the
-// `name` given for the input, the line and the column. Do not use a reader after it throws: `grade`
-// goes on past mistakes.
+// Readers take text as people save it: UTF-8, or marked UTF-16 or UTF-32, any line ends, and
+// full-width digits and punctuation. For anything wrong or ambiguous they throw ParseError, which
+// has the `name` given for the input, the line and the column. Do not use a reader after it throws:
+// `grade` goes on past mistakes.
 
 namespace nqueens {
 
@@ -37,6 +38,8 @@ class NQUEENS_API SizeReader {
 
 /// What `*` means in a grid. Where it is `open` and nothing else is blocked, `.` is blocked.
 enum class Star { blocked, open, queen };
+template <>
+inline constexpr std::array kNames<Star> = {"blocked", "open", "queen"};
 
 /// Settles what the text leaves unsaid.
 struct ReadOptions {
@@ -78,16 +81,13 @@ class NQUEENS_API BoardReader {
 /// The most blocked squares that a puzzle read from text may have.
 inline constexpr int kMaxBlockedSquares = 10'000'000;
 
-/// Reads one puzzle: a grid, FEN, a partial list, or the data of an Essence, ASP, MiniZinc or JSON
-/// model. A size in `options` must agree with any in the text.
-NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options = {});
-
 /// Takes a message about text that was passed over, though it may have been meant.
 using WarningSink = std::function<void(std::string_view message)>;
 
-/// The same, with a warning for each JSON key that is not known.
-NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options,
-                                const WarningSink& on_warning);
+/// Reads one puzzle: a grid, FEN, a partial list, or the data of an Essence, ASP, MiniZinc or JSON
+/// model. A size in `options` must agree with any in the text. An unknown JSON key is a warning.
+NQUEENS_API Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options = {},
+                                const WarningSink& on_warning = {});
 
 /// Reads a square of a board of this size: `b4` as in chess, or `ROW,COL` counted from `base`.
 NQUEENS_API Square parse_square(std::string_view text, int size, int base = 1);

@@ -6,6 +6,7 @@
 #include <nqueens/export.hpp>
 #include <nqueens/generate.hpp>
 #include <nqueens/language.hpp>
+#include <nqueens/names.hpp>
 #include <nqueens/stream.hpp>
 
 namespace nqueens {
@@ -20,6 +21,9 @@ enum class SheetFormat {
   png,      ///< The same picture.
   html,     ///< Pages to print, with the rules, and then pages of answers.
 };
+template <>
+inline constexpr std::array kNames<SheetFormat> = {"grid",   "compact", "jsonl", "json",
+                                                   "pretty", "svg",     "png",   "html"};
 
 struct SheetOptions {
   SheetFormat format = SheetFormat::grid;

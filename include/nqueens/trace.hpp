@@ -49,6 +49,7 @@ NQUEENS_API std::vector<std::uint64_t> trace(const Puzzle& puzzle,
 enum class TraceFormat {
   text,  ///< A line for each step, then the nodes at each depth.
   html,  ///< A page that plays the steps and needs no other file.
+  json,  ///< That page's data alone, for the playground. Its shape may change.
 };
 
 struct TraceOptions {

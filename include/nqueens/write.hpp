@@ -5,6 +5,7 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/export.hpp>
+#include <nqueens/names.hpp>
 #include <nqueens/stream.hpp>
 
 namespace nqueens {
@@ -16,6 +17,8 @@ enum class Format {
   json,     ///< An array of boards, each an array of row strings.
   fen,      ///< `1Q2/3Q/Q3/2Q1`, one board a line.
 };
+template <>
+inline constexpr std::array kNames<Format> = {"grid", "compact", "line", "json", "fen"};
 
 struct WriteOptions {
   Format format = Format::grid;
@@ -37,9 +40,8 @@ class NQUEENS_API BoardWriter {
 
   void write(Columns columns);
   void write(const Solution& solution);
-  void write(const Board& board);
   /// With `#` on these squares. Throws InputError if one holds a queen, or for `line` and `fen`.
-  void write(const Board& board, std::span<const Square> blocked);
+  void write(const Board& board, std::span<const Square> blocked = {});
 
   /// Hands what is buffered to the sink.
   void flush();
@@ -58,6 +60,8 @@ enum class PuzzleFormat {
   json,  ///< `{"n": 8, "queens": [[0, 1]], "blocks": []}`, from 0.
   grid,  ///< `. Q # .`
 };
+template <>
+inline constexpr std::array kNames<PuzzleFormat> = {"cnf", "lp", "mzn", "json", "grid"};
 
 inline constexpr int kMaxCnfSize = 1000;
 

@@ -12,8 +12,9 @@ from . import _core
 from ._boards import Board, GeneratedPuzzle, Puzzle
 from ._checking import Verdict, check
 from ._counting import Estimate, Merged, Recount, audit, count, count_part, estimate, merge
-from ._errors import Error, GaveUp, InputError, ParseError, SystemFailure, TooFewPuzzles
+from ._errors import Error, GaveUp, InputError, ParseError, SystemFailure
 from ._searching import (
+    TooFewPuzzles,
     generate,
     sample,
     sample_array,

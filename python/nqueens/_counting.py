@@ -93,7 +93,10 @@ def merge(
     progress: Progress | None = None,
 ) -> Merged:
     """Adds up and checks the ledgers of one count."""
-    return _core.merge(new_job(threads, time_limit, progress), ledgers)
+    puzzle, units, done, total, unique = _core.merge(
+        new_job(threads, time_limit, progress), ledgers
+    )
+    return Merged(Puzzle(*puzzle), units, done, total, unique)
 
 
 def audit(
@@ -105,7 +108,8 @@ def audit(
     progress: Progress | None = None,
 ) -> list[Recount]:
     """Recounts some recorded units by plain code, which is some hundred times slower."""
-    return _core.audit(new_job(threads, time_limit, progress), ledgers, units, seed)
+    job = new_job(threads, time_limit, progress)
+    return [Recount(*recount) for recount in _core.audit(job, ledgers, units, seed)]
 
 
 def estimate(
@@ -123,4 +127,4 @@ def estimate(
     It samples for `seconds`, or else takes so many `samples`, which makes a seed repeatable.
     """
     job = new_job(threads, time_limit, progress)
-    return _core.estimate(job, as_puzzle(puzzle), seconds, samples, seed_or_new(seed))
+    return Estimate(*_core.estimate(job, as_puzzle(puzzle), seconds, samples, seed_or_new(seed)))

@@ -1,11 +1,3 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._boards import GeneratedPuzzle
-
-
 class Error(Exception):
     """The base of this package's exceptions."""
 
@@ -28,14 +20,6 @@ class ParseError(InputError):
         self.column = column
         self.reason = reason
         self.setting = setting
-
-
-class TooFewPuzzles(InputError):
-    """Fewer puzzles exist than were asked for. `puzzles` has them all."""
-
-    def __init__(self, message: str, puzzles: list[GeneratedPuzzle]) -> None:
-        super().__init__(message, puzzles)
-        self.puzzles = puzzles
 
 
 class GaveUp(Error):

@@ -5,12 +5,20 @@ from typing import TYPE_CHECKING, Literal
 
 from . import _core
 from ._boards import Board, Difficulty, GeneratedPuzzle, PuzzleOrSize, as_puzzle
-from ._errors import TooFewPuzzles
+from ._errors import InputError
 from ._job import Progress, new_job, seed_or_new
 
 if TYPE_CHECKING:
     from numpy import intc
     from numpy.typing import NDArray
+
+
+class TooFewPuzzles(InputError):
+    """Fewer puzzles exist than were asked for. `puzzles` has them all."""
+
+    def __init__(self, message: str, puzzles: list[GeneratedPuzzle]) -> None:
+        super().__init__(message, puzzles)
+        self.puzzles = puzzles
 
 
 def solutions(
@@ -26,7 +34,7 @@ def solutions(
 
     `unique` keeps the least of each class under symmetry. Skipping is far quicker than iterating.
     """
-    return _core.Listing(as_puzzle(puzzle), unique, skip, threads, time_limit, progress)
+    return _core.Listing(Board, as_puzzle(puzzle), unique, skip, threads, time_limit, progress)
 
 
 def solutions_array(
@@ -58,7 +66,7 @@ def solve(
 
     A seed asks for a random-looking one, but only `sample` is fair.
     """
-    return _core.solve(new_job(threads, time_limit, progress), as_puzzle(puzzle), seed)
+    return _core.solve(new_job(threads, time_limit, progress), Board, as_puzzle(puzzle), seed)
 
 
 def why_impossible(puzzle: PuzzleOrSize) -> str | None:
@@ -80,7 +88,7 @@ def sample(
     It has the limits of `count`, and takes about twice as long.
     """
     job = new_job(threads, time_limit, progress)
-    return _core.sample(job, as_puzzle(puzzle), count, seed_or_new(seed)).to_list()
+    return _core.sample(job, as_puzzle(puzzle), count, seed_or_new(seed)).to_list(Board)
 
 
 def sample_array(
@@ -115,7 +123,8 @@ def generate(
     Raises TooFewPuzzles if there are not so many.
     """
     job = new_job(threads, time_limit, progress)
-    puzzles = _core.generate(job, size, count, seed_or_new(seed), clues, difficulty)
+    made = _core.generate(job, size, count, seed_or_new(seed), clues, difficulty)
+    puzzles = [GeneratedPuzzle(*puzzle, solution, level) for puzzle, solution, level in made]
     if len(puzzles) < count:
         raise TooFewPuzzles(f"there are only {len(puzzles)} such puzzles of size {size}", puzzles)
     return puzzles

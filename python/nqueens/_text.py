@@ -57,7 +57,7 @@ def read_puzzle(
     puzzle, notes = _core.read_puzzle(new_job(), *_named(text), size, base, star, diagonals)
     for note in notes:
         warnings.warn(note, stacklevel=2)
-    return puzzle
+    return Puzzle(*puzzle)
 
 
 def read_boards(
@@ -67,7 +67,7 @@ def read_boards(
 
     One that has blocked squares, or not one queen in each row, comes as a Puzzle.
     """
-    return _core.read_boards(new_job(), *_named(text), size, base, star)
+    return _core.read_boards(new_job(), Board, Puzzle, *_named(text), size, base, star)
 
 
 def write_sheet(

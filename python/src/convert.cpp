@@ -14,9 +14,15 @@ std::vector<Square> squares_of(py::handle pairs) {
   return squares;
 }
 
+py::list pairs_of(const std::vector<Square>& squares) {
+  py::list pairs;
+  for (const auto [row, column] : squares) pairs.append(py::make_tuple(row, column));
+  return pairs;
+}
+
 template <typename... Details>
 void raise(const char* name, const Error& error, const Details&... details) {
-  const py::object type = class_named(name);
+  const py::object type = py::module_::import("nqueens._errors").attr(name);
   PyErr_SetObject(type.ptr(), type(text_of(error.what()), details...).ptr());
 }
 
@@ -38,23 +44,15 @@ Puzzle puzzle_of(py::handle puzzle) {
           squares_of(puzzle.attr("blocked"))};
 }
 
-py::list pairs_of(const std::vector<Square>& squares) {
-  py::list pairs;
-  for (const auto [row, column] : squares) pairs.append(py::make_tuple(row, column));
-  return pairs;
-}
-
 py::int_ to_python(Count count) { return py::int_(py::str(to_string(count))); }
 
-py::object to_python(const Puzzle& puzzle) {
-  return class_named("Puzzle")(puzzle.size, pairs_of(puzzle.queens), pairs_of(puzzle.blocked));
+py::tuple to_python(const Puzzle& puzzle) {
+  return py::make_tuple(puzzle.size, pairs_of(puzzle.queens), pairs_of(puzzle.blocked));
 }
 
 py::str text_of(std::string_view bytes) {
   return py::bytes(bytes).attr("decode")("utf-8", "backslashreplace");
 }
-
-py::object class_named(const char* name) { return py::module_::import("nqueens").attr(name); }
 
 void translate_errors() {
   // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
@@ -72,14 +70,6 @@ void translate_errors() {
       raise("SystemFailure", error);
     }
   });
-}
-
-Source source_from(std::string_view text) {
-  return [text](std::span<char> buffer) mutable {
-    const std::size_t size = text.copy(buffer.data(), buffer.size());
-    text.remove_prefix(size);
-    return size;
-  };
 }
 
 }  // namespace nqueens::python

@@ -11,9 +11,7 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/error.hpp>
-#include <nqueens/generate.hpp>
 #include <nqueens/number.hpp>
-#include <nqueens/stream.hpp>
 
 // Between Python's values and the library's. All of these need the GIL.
 namespace nqueens::python {
@@ -33,36 +31,19 @@ std::optional<Number> number_or_none(py::handle value, const char* name) {
   return value.is_none() ? std::nullopt : std::optional(number_of<Number>(value, name));
 }
 
-// The place of `name` among `names`, which are in the order of the enumeration.
-template <typename Enum>
-Enum choice_of(const std::string& name, const char* option,
-               std::initializer_list<std::string_view> names) {
-  std::string all;
-  for (int place = 0; const std::string_view known : names) {
-    if (known == name) return static_cast<Enum>(place);
-    all.append(place++ > 0 ? ", " : "").append(known);
-  }
-  throw InputError(std::string(option) + " must be one of " + all);
-}
-
-inline Difficulty difficulty_of(const std::string& name) {
-  return choice_of<Difficulty>(name, "difficulty", {"easy", "medium", "hard"});
-}
-
 Puzzle puzzle_of(py::handle puzzle);
 
-py::list pairs_of(const std::vector<Square>& squares);
 py::int_ to_python(Count count);
-py::object to_python(const Puzzle& puzzle);
+// As the arguments of the package's Puzzle.
+py::tuple to_python(const Puzzle& puzzle);
 // A message may quote bytes that are not UTF-8.
 py::str text_of(std::string_view bytes);
-
-// A class of the package's own.
-py::object class_named(const char* name);
 
 // Makes Boards, which are tuples, without a call of Python for each.
 class BoardMaker {
  public:
+  explicit BoardMaker(py::object type) : type_(std::move(type)) {}
+
   template <typename Rows>
   py::object operator()(const Rows& columns) const {
     auto* const type = reinterpret_cast<PyTypeObject*>(type_.ptr());
@@ -77,16 +58,10 @@ class BoardMaker {
   }
 
  private:
-  py::object type_ = class_named("Board");
+  py::object type_;
 };
 
 // Turns the library's exceptions into the package's.
 void translate_errors();
-
-// Neither needs the GIL. What they are given must outlive them.
-Source source_from(std::string_view text);
-inline Sink sink_into(std::string& text) {
-  return [&text](std::string_view bytes) { text += bytes; };
-}
 
 }  // namespace nqueens::python

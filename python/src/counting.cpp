@@ -35,8 +35,8 @@ void count_one_part(Job& job, py::handle puzzle, const Path& ledger, py::handle 
 
 py::object merge_ledgers(Job& job, const std::vector<Path>& ledgers) {
   const Merged merged = job.run([&] { return merge(ledgers, job.control()); });
-  return class_named("Merged")(to_python(merged.puzzle), merged.units, merged.units_done,
-                               count_or_none(merged.count), count_or_none(merged.unique));
+  return py::make_tuple(to_python(merged.puzzle), merged.units, merged.units_done,
+                        count_or_none(merged.count), count_or_none(merged.unique));
 }
 
 py::list audit_ledgers(Job& job, const std::vector<Path>& ledgers, py::handle units,
@@ -45,8 +45,8 @@ py::list audit_ledgers(Job& job, const std::vector<Path>& ledgers, py::handle un
                                 number_of<std::uint64_t>(seed, "seed"), job.control()};
   py::list recounts;
   for (const Recount& one : job.run([&] { return audit(ledgers, options); })) {
-    recounts.append(class_named("Recount")(one.file, one.line, one.unit, to_python(one.recorded),
-                                           to_python(one.recounted)));
+    recounts.append(py::make_tuple(one.file, one.line, one.unit, to_python(one.recorded),
+                                   to_python(one.recounted)));
   }
   return recounts;
 }
@@ -57,8 +57,8 @@ py::object estimate_solutions(Job& job, py::handle puzzle, double seconds, py::h
                                         number_of<std::uint64_t>(seed, "seed"), job.control()};
   const CountEstimate found =
       job.run([&, own = puzzle_of(puzzle)] { return estimate_count(own, options); });
-  return class_named("Estimate")(found.log10, found.relative_error, found.samples,
-                                 found.effective_samples, found.is_reliable, summary_of(found));
+  return py::make_tuple(found.log10, found.relative_error, found.samples, found.effective_samples,
+                        found.is_reliable, summary_of(found));
 }
 
 }  // namespace

@@ -5,9 +5,11 @@
 
 namespace nqueens::python {
 
-Listing::Listing(py::handle puzzle, bool unique, py::handle skip, py::handle threads,
-                 std::optional<double> time_limit, py::object on_progress)
-    : puzzle_(puzzle_of(puzzle)), job_(threads, time_limit, std::move(on_progress)) {
+Listing::Listing(py::object board_type, py::handle puzzle, bool unique, py::handle skip,
+                 py::handle threads, std::optional<double> time_limit, py::object on_progress)
+    : puzzle_(puzzle_of(puzzle)),
+      make_board_(std::move(board_type)),
+      job_(threads, time_limit, std::move(on_progress)) {
   job_.start([this, options = ListOptions{unique, count_of(skip, "skip"), job_.control()}] {
     try {
       list(puzzle_, [this](Columns board) { return add(board); }, options);

@@ -15,8 +15,8 @@ namespace nqueens::python {
 // runs a bounded way ahead, and ends with this object.
 class Listing {
  public:
-  Listing(py::handle puzzle, bool unique, py::handle skip, py::handle threads,
-          std::optional<double> time_limit, py::object on_progress);
+  Listing(py::object board_type, py::handle puzzle, bool unique, py::handle skip,
+          py::handle threads, std::optional<double> time_limit, py::object on_progress);
 
   // After an exception, the next call goes on or raises it again, so no list is cut short unseen.
   py::object next();

@@ -30,8 +30,8 @@ struct Table {
             {size * kBytes, kBytes}};
   }
 
-  [[nodiscard]] py::list to_list() const {
-    const BoardMaker make_board;
+  [[nodiscard]] py::list to_list(const py::object& board_type) const {
+    const BoardMaker make_board(board_type);
     py::list all(boards);
     for (std::size_t i = 0; i < boards; ++i) {
       all[i] = make_board(Columns(columns).subspan(i * size, size));
@@ -60,12 +60,12 @@ Table sample_some(Job& job, py::handle puzzle, py::handle count, py::handle seed
   });
 }
 
-py::object solve_one(Job& job, py::handle puzzle, py::handle seed) {
+py::object solve_one(Job& job, const py::object& board_type, py::handle puzzle, py::handle seed) {
   const SolveOptions options = {number_or_none<std::uint64_t>(seed, "seed"), job.control()};
   const auto [outcome, solution] =
       job.run([&, own = puzzle_of(puzzle)] { return solve(own, options); });
   if (outcome == Outcome::gave_up) throw Stopped();
-  return outcome == Outcome::found ? BoardMaker()(solution) : py::none();
+  return outcome == Outcome::found ? BoardMaker(board_type)(solution) : py::none();
 }
 
 std::optional<std::string> reason_for(Job& job, py::handle puzzle) {
@@ -74,11 +74,10 @@ std::optional<std::string> reason_for(Job& job, py::handle puzzle) {
 
 py::list generate_some(Job& job, py::handle size, py::handle count, py::handle seed,
                        const std::string& clues, const std::optional<std::string>& difficulty) {
-  GenerateOptions options = {
-      .seed = number_of<std::uint64_t>(seed, "seed"),
-      .clues = choice_of<Clues>(clues, "clues", {"queens", "blocks", "both"}),
-      .control = job.control()};
-  if (difficulty) options.difficulty = difficulty_of(*difficulty);
+  GenerateOptions options = {.seed = number_of<std::uint64_t>(seed, "seed"),
+                             .clues = value_named<Clues>(clues, "clues"),
+                             .control = job.control()};
+  if (difficulty) options.difficulty = value_named<Difficulty>(*difficulty, "difficulty");
   std::vector<GeneratedPuzzle> made;
   const auto keep = [&](const GeneratedPuzzle& puzzle) {
     made.push_back(puzzle);
@@ -88,13 +87,10 @@ py::list generate_some(Job& job, py::handle size, py::handle count, py::handle s
       [&, n = number_of<int>(size, "the size"), wanted = number_of<std::uint64_t>(count, "count")] {
         return generate_puzzles(n, wanted, keep, options);
       });
-  const BoardMaker make_board;
-  const py::object make_puzzle = class_named("GeneratedPuzzle");
   py::list all;
   for (const auto& [puzzle, solution, level] : made) {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    all.append(make_puzzle(puzzle.size, pairs_of(puzzle.queens), pairs_of(puzzle.blocked),
-                           make_board(solution), name_of(level)));
+    all.append(py::make_tuple(to_python(puzzle), solution, name_of(level)));
   }
   return all;
 }
@@ -106,7 +102,8 @@ void bind_searching(py::module_& module) {
       .def_buffer([](Table& table) { return table.buffer(); })
       .def("to_list", &Table::to_list);
   py::class_<Listing>(module, "Listing")
-      .def(py::init<py::handle, bool, py::handle, py::handle, std::optional<double>, py::object>())
+      .def(py::init<py::object, py::handle, bool, py::handle, py::handle, std::optional<double>,
+                    py::object>())
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &Listing::next);
   module.def("list_all", list_all);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include <nqueens/check.hpp>
 #include <nqueens/draw.hpp>
@@ -17,13 +16,13 @@ using Name = std::optional<std::string>;
 
 ReadOptions read_options(py::handle size, py::handle base, const Name& star) {
   ReadOptions options = {number_or_none<int>(size, "size"), number_or_none<int>(base, "base")};
-  if (star) options.star = choice_of<Star>(*star, "star", {"blocked", "open", "queen"});
+  if (star) options.star = value_named<Star>(*star, "star");
   return options;
 }
 
 // Stops when the job does, since a reader has no stop token.
 Source source_for(const Job& job, std::string_view text) {
-  return [stop = job.control().stop, read = source_from(text)](std::span<char> buffer) {
+  return [stop = job.control().stop, read = source_of(text)](std::span<char> buffer) {
     if (stop.stop_requested()) throw Stopped();
     return read(buffer);
   };
@@ -43,18 +42,20 @@ py::tuple read_puzzle(Job& job, const std::string& text, const std::string& name
 }
 
 // A Board if each row has one queen and nothing is blocked, and otherwise a Puzzle.
-py::object board_or_puzzle(Puzzle read, const BoardMaker& make_board) {
+py::object board_or_puzzle(Puzzle read, const BoardMaker& make_board,
+                           const py::object& make_puzzle) {
   std::ranges::sort(read.queens);
   std::vector<int> columns;
   for (const auto [row, column] : read.queens) {
-    if (row != std::ssize(columns)) return to_python(read);
+    if (row != std::ssize(columns)) return make_puzzle(*to_python(read));
     columns.push_back(column);
   }
   const bool is_board = std::ssize(columns) == read.size && read.blocked.empty();
-  return is_board ? make_board(columns) : to_python(read);
+  return is_board ? make_board(columns) : make_puzzle(*to_python(read));
 }
 
-py::list read_boards(Job& job, const std::string& text, const std::string& name, py::handle size,
+py::list read_boards(Job& job, const py::object& board_type, const py::object& make_puzzle,
+                     const std::string& text, const std::string& name, py::handle size,
                      py::handle base, const Name& star) {
   const auto read = job.run([&, options = read_options(size, base, star)] {
     std::vector<std::variant<Solution, Puzzle>> all;
@@ -69,12 +70,13 @@ py::list read_boards(Job& job, const std::string& text, const std::string& name,
     }
     return all;
   });
-  const BoardMaker make_board;
+  const BoardMaker make_board(board_type);
   py::list boards;
   for (const auto& one : read) {
     const auto* const solution = std::get_if<Solution>(&one);
-    boards.append(solution != nullptr ? make_board(*solution)
-                                      : board_or_puzzle(std::get<Puzzle>(one), make_board));
+    boards.append(solution != nullptr
+                      ? make_board(*solution)
+                      : board_or_puzzle(std::get<Puzzle>(one), make_board, make_puzzle));
   }
   return boards;
 }
@@ -85,10 +87,8 @@ py::object to_verdict(const std::vector<Verdict>& verdicts) {
   for (const Verdict& verdict : verdicts) {
     if (verdict.kind != Verdict::Kind::valid) reasons.append(text_of(verdict.reason));
   }
-  const char* const kind =
-      std::array{"valid", "invalid", "unreadable"}[static_cast<int>(worst.kind)];
-  return class_named("Verdict")(kind, py::tuple(reasons), worst.line, worst.column,
-                                text_of(worst.spelling));
+  return py::make_tuple(name_of(worst.kind), py::tuple(reasons), worst.line, worst.column,
+                        text_of(worst.spelling));
 }
 
 // With `every_board`, all in the text must be right, and not only the one that counts.
@@ -100,7 +100,7 @@ py::object check_text(Job& job, const std::string& text, py::handle puzzle, py::
     std::vector<Verdict> verdicts;
     const VerdictSink keep = [&](const Verdict& verdict) { verdicts.push_back(verdict); };
     try {
-      if (every_board) grade(source_from(text), "the answer", keep, options);
+      if (every_board) grade(source_of(text), "the answer", keep, options);
     } catch (const ParseError& error) {
       verdicts.push_back({Verdict::Kind::unreadable, error.reason()});
     }
@@ -113,14 +113,24 @@ py::object check_text(Job& job, const std::string& text, py::handle puzzle, py::
 }
 
 std::vector<std::string> check_columns(std::vector<int> columns, py::handle puzzle, int base) {
+  for (int& column : columns) column -= base;
   const Solution board(std::move(columns));
   return find_faults(board, puzzle.is_none() ? Puzzle{board.size()} : puzzle_of(puzzle), {base});
 }
 
+// Two indices to each queen.
+std::vector<std::string> check_squares(int size, const std::vector<int>& indices, py::handle puzzle,
+                                       int base) {
+  Board board = {size};
+  for (std::size_t i = 0; i + 1 < indices.size(); i += 2) {
+    board.queens.push_back({indices[i] - base, indices[i + 1] - base});
+  }
+  return find_faults(board, puzzle.is_none() ? Puzzle{size} : puzzle_of(puzzle), {base});
+}
+
 py::bytes draw_boards(Job& job, std::vector<std::vector<int>> boards, py::handle puzzle,
                       const std::string& format) {
-  const DrawOptions options = {choice_of<PictureFormat>(format, "format", {"pretty", "svg", "png"}),
-                               0};
+  const DrawOptions options = {value_named<PictureFormat>(format, "format"), 0};
   return job.run([&, own = puzzle_of(puzzle)] {
     std::string bytes;
     PictureWriter writer(sink_into(bytes), own, options);
@@ -133,16 +143,14 @@ py::bytes draw_boards(Job& job, std::vector<std::vector<int>> boards, py::handle
 
 std::string write_board(const std::vector<int>& columns, const std::string& format, int base) {
   std::string text;
-  BoardWriter writer(
-      sink_into(text),
-      {choice_of<Format>(format, "format", {"grid", "compact", "line", "json", "fen"}), base});
+  BoardWriter writer(sink_into(text), {value_named<Format>(format, "format"), base});
   writer.write(Columns(columns));
   writer.finish();
   return text;
 }
 
 std::string export_puzzle(Job& job, py::handle puzzle, const std::string& name) {
-  const auto format = choice_of<PuzzleFormat>(name, "format", {"cnf", "lp", "mzn", "json", "grid"});
+  const auto format = value_named<PuzzleFormat>(name, "format");
   return job.run([&, own = puzzle_of(puzzle)] {
     std::string text;
     write_puzzle(sink_into(text), own, format);
@@ -152,14 +160,13 @@ std::string export_puzzle(Job& job, py::handle puzzle, const std::string& name) 
 
 py::bytes write_sheet(Job& job, const py::iterable& puzzles, const std::string& format,
                       bool answers, const std::string& language) {
-  const SheetOptions options = {
-      choice_of<SheetFormat>(format, "format",
-                             {"grid", "compact", "jsonl", "json", "pretty", "svg", "png", "html"}),
-      answers, choice_of<Language>(language, "language", {"en", "zh"})};
+  const SheetOptions options = {value_named<SheetFormat>(format, "format"), answers,
+                                value_named<Language>(language, "language")};
   std::vector<GeneratedPuzzle> made;
   for (const py::handle puzzle : puzzles) {
-    made.push_back({puzzle_of(puzzle), puzzle.attr("solution").cast<std::vector<int>>(),
-                    difficulty_of(puzzle.attr("difficulty").cast<std::string>())});
+    made.push_back(
+        {puzzle_of(puzzle), puzzle.attr("solution").cast<std::vector<int>>(),
+         value_named<Difficulty>(puzzle.attr("difficulty").cast<std::string>(), "difficulty")});
   }
   return job.run([&] {
     std::string bytes;
@@ -177,6 +184,7 @@ void bind_text(py::module_& module) {
   module.def("read_boards", read_boards);
   module.def("check_text", check_text);
   module.def("check_columns", check_columns);
+  module.def("check_squares", check_squares);
   module.def("draw", draw_boards);
   module.def("write_board", write_board);
   module.def("export", export_puzzle);

@@ -1,6 +1,3 @@
-
-#include <algorithm>
-
 #include <nqueens/error.hpp>
 #include <nqueens/number.hpp>
 
@@ -42,15 +39,7 @@ Count parse_digits(std::string_view digits, std::string_view text) {
 
 }  // namespace
 
-std::string to_string(Count count) {
-  std::string digits;
-  do {
-    digits += static_cast<char>('0' + count % 10);
-    count /= 10;
-  } while (count != 0);
-  std::ranges::reverse(digits);
-  return digits;
-}
+std::string to_string(Count count) { return formatted("{}", count); }
 
 Count parse_number(std::string_view text) {
   const std::string ascii = with_ascii_digits(text);

@@ -12,8 +12,8 @@ namespace {
 
 using Row = std::array<std::string_view, 4>;
 
-constexpr Row kNames = {"solutions", "unique solutions", "solutions with half-turn symmetry",
-                        "solutions with quarter-turn symmetry"};
+constexpr Row kSequences = {"solutions", "unique solutions", "solutions with half-turn symmetry",
+                            "solutions with quarter-turn symmetry"};
 
 // From N = 1: OEIS A000170, A002562, A032522 and A033148. Q(28) and Q(29) were self-published in
 // 2026: Q(28) by both authors of the colour split, and Q(29) by one.
@@ -62,7 +62,7 @@ void check_against_published(Sequence sequence, int size, Count computed) {
   const auto column = static_cast<std::size_t>(sequence);
   const std::string_view published = kPublished[size - 1][column];
   throw SystemError(formatted("counted {} {} for N = {}, which contradicts the published {}",
-                              to_string(computed), kNames[column], size, published));
+                              to_string(computed), kSequences[column], size, published));
 }
 
 }  // namespace nqueens::counting

@@ -140,8 +140,6 @@ void PictureWriter::write(Columns columns) {
 
 void PictureWriter::write(const Solution& solution) { state_->write(solution); }
 
-void PictureWriter::write(const Board& board) { state_->write(board); }
-
 void PictureWriter::write(const Board& board, std::span<const Square> blocked) {
   state_->write(board, blocked);
 }

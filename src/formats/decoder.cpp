@@ -1,7 +1,10 @@
 #include "formats/decoder.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 #include "formats/unicode.hpp"
@@ -27,7 +30,7 @@ bool needs_no_decoding(std::string_view bytes) {
 bool Decoder::append_to(std::string& text) {
   const std::size_t before = text.size();
   if (unit_ == 0) {
-    detect_encoding();
+    read_mark();
     decode(text);
   }
   while (text.size() == before && !exhausted_) {
@@ -38,55 +41,68 @@ bool Decoder::append_to(std::string& text) {
 }
 
 bool Decoder::read_more() {
-  std::array<char, std::size_t{1} << 15> block;
-  const std::size_t size = exhausted_ ? 0 : source_(block);
-  bytes_.append(block.data(), size);
+  std::array<char, std::size_t{1} << 15> buffer;
+  const std::size_t size = exhausted_ ? 0 : source_(buffer);
+  bytes_.append(buffer.data(), size);
   exhausted_ = size == 0;
   return !exhausted_;
 }
 
-// Only the first line is looked at, since a typist has not yet written the second.
-void Decoder::detect_encoding() {
-  static constexpr std::size_t kEnough = 256;
-  const auto find_either = [this](char one, char other, std::size_t from) {
-    const std::string_view start = std::string_view(bytes_).substr(0, kEnough + 1);
-    return std::min(start.find(one, from), start.find(other, from));
-  };
-  const auto line_end = [&] { return std::min(find_either('\r', '\n', 1), kEnough); };
-  while (bytes_.size() <= line_end() && read_more()) {
-  }
-  // UTF-8 text has neither byte, and they are the high bytes of ASCII and full-width characters.
-  const std::size_t high_byte = find_either('\0', '\xFF', 0);
+// It reads no further than a mark could go, since a typist may not have written more.
+void Decoder::read_mark() {
   unit_ = 1;
-  if (high_byte > line_end()) return;
-
-  while (bytes_.size() < 4 && read_more()) {
-  }
-  const std::string_view start = std::string_view(bytes_).substr(0, 4);
-  unit_ = start.starts_with("\0\0"sv) || start.ends_with("\0\0"sv) ? 4 : 2;
-  if (unit_ == 4) {
-    big_endian_ = start.starts_with("\0\0"sv);
-  } else if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-    big_endian_ = start.front() == '\xFE';
-  } else {
-    big_endian_ = high_byte % 2 == 0;
+  for (const auto mark : {"\xFF\xFE\0\0"sv, "\0\0\xFE\xFF"sv, "\xFF\xFE"sv, "\xFE\xFF"sv}) {
+    while (bytes_.size() < mark.size() && mark.starts_with(bytes_) && read_more()) {
+    }
+    if (!bytes_.starts_with(mark)) continue;
+    unit_ = mark.size();
+    big_endian_ = mark.back() == '\xFF';
+    return;
   }
 }
 
-void Decoder::decode(std::string& text) {
-  std::string_view rest = bytes_;
-  if (unit_ == 1 && !after_return_ && !after_control_z_ && needs_no_decoding(rest)) {
-    text += std::exchange(rest, {});
+std::u32string Decoder::take_units() {
+  std::u32string units(bytes_.size() / unit_, 0);
+  for (std::size_t i = 0; i < units.size() * unit_; ++i) {
+    const std::size_t place = big_endian_ ? unit_ - 1 - i % unit_ : i % unit_;
+    units[i / unit_] |= char32_t{static_cast<unsigned char>(bytes_[i])} << 8 * place;
   }
-  while (!rest.empty()) {
-    Character next =
-        unit_ == 1 ? first_character(rest) : first_wide_character(rest, unit_, big_endian_);
-    if (next.length == 0 && !exhausted_) break;
-    if (next.length == 0) next = {kUnknownCharacter, rest.size()};
+  // The first of a surrogate pair waits for the second.
+  if (!exhausted_ && !units.empty() && units.back() >> 10 == 0xD800 >> 10) units.pop_back();
+  bytes_.erase(0, units.size() * unit_);
+  return units;
+}
+
+void Decoder::decode(std::string& text) {
+  if (unit_ == 1) return (void)bytes_.erase(0, put_all(bytes_, exhausted_, text));
+  const std::u32string units = take_units();
+  std::string narrow;
+  bool is_damaged = exhausted_ && !bytes_.empty();
+  try {
+    unit_ == 2 ? utf8::utf16to8(units.begin(), units.end(), std::back_inserter(narrow))
+               : utf8::utf32to8(units.begin(), units.end(), std::back_inserter(narrow));
+  } catch (const utf8::exception&) {
+    is_damaged = exhausted_ = true;
+  }
+  // Readers refuse zero bytes as not text, and can say where.
+  if (is_damaged) narrow.append(2, '\0');
+  put_all(narrow, true, text);
+}
+
+std::size_t Decoder::put_all(std::string_view bytes, bool is_whole, std::string& text) {
+  std::string_view rest = bytes;
+  if (!after_return_ && !after_control_z_ && needs_no_decoding(rest))
+    text += std::exchange(rest, {});
+  const auto may_be_cut = [&] {
+    return !is_whole && rest.size() < kLongestCharacter &&
+           std::ranges::all_of(rest, [](unsigned char byte) { return byte >= 0x80; });
+  };
+  while (!rest.empty() && !may_be_cut()) {
+    const Character next = first_character(rest);
     put(characters_ == plain ? plain_form(next.code) : next.code, text);
     rest.remove_prefix(next.length);
   }
-  bytes_.erase(0, bytes_.size() - rest.size());
+  return bytes.size() - rest.size();
 }
 
 void Decoder::put(char32_t character, std::string& text) {
@@ -102,16 +118,8 @@ void Decoder::put(char32_t character, std::string& text) {
   append_utf8(after_return_ ? '\n' : character, text);
 }
 
-Source source_of(std::string_view text) {
-  return [text](std::span<char> buffer) mutable {
-    const std::size_t size = text.copy(buffer.data(), buffer.size());
-    text.remove_prefix(size);
-    return size;
-  };
-}
-
-std::string decoded(std::string_view bytes) {
-  Decoder decoder(source_of(bytes));
+std::string decoded(std::string_view bytes, Decoder::Characters characters) {
+  Decoder decoder(source_of(bytes), characters);
   std::string text;
   while (decoder.append_to(text)) {
   }

@@ -7,8 +7,9 @@
 
 namespace nqueens::formats {
 
-// Turns a file, however it was saved, into plain UTF-8: lines end in '\n', byte-order marks are
-// gone, and each full-width or typographic character is the ASCII one that it stands for.
+// Turns a file, into plain UTF-8. It is UTF-16 or UTF-32 if its byte-order mark says so. Lines end
+// in '\n', the mark is gone, and each full-width or typographic character is the ASCII one that it
+// stands for.
 class Decoder {
  public:
   // With `as_written`, only the encoding and the line ends change.
@@ -21,8 +22,11 @@ class Decoder {
 
  private:
   bool read_more();
-  void detect_encoding();
+  void read_mark();
+  std::u32string take_units();
   void decode(std::string& text);
+  // Returns how many bytes it used.
+  std::size_t put_all(std::string_view bytes, bool is_whole, std::string& text);
   void put(char32_t character, std::string& text);
 
   Source source_;
@@ -35,10 +39,7 @@ class Decoder {
   bool after_control_z_ = false;
 };
 
-// The text must outlive it.
-Source source_of(std::string_view text);
-
 // All of a short text, such as an argument.
-std::string decoded(std::string_view bytes);
+std::string decoded(std::string_view bytes, Decoder::Characters characters = Decoder::plain);
 
 }  // namespace nqueens::formats

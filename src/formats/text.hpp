@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "board/wording.hpp"
+
 // Small tests on bytes, which never depend on the locale.
 namespace nqueens::formats {
 
@@ -21,6 +23,13 @@ inline bool is_one_of(int c, std::string_view set) {
   }
   return false;
 }
+
+// One zero byte may be a C program's slip.
+inline bool is_not_text(std::string_view line) { return line.find('\0') != line.rfind('\0'); }
+
+inline constexpr Phrase kNotText = {
+    "this is not text, or is UTF-16 that is damaged or has no byte-order mark: save it as UTF-8",
+    "这不是文本，或是已损坏、没有字节顺序标记的 UTF-16：请保存为 UTF-8"};
 
 // 0 past either end.
 inline char at(std::string_view text, std::size_t index) {

@@ -245,7 +245,6 @@ BoardWriter::~BoardWriter() = default;
 
 void BoardWriter::write(Columns columns) { state_->write_columns(columns); }
 void BoardWriter::write(const Solution& solution) { state_->write_columns(solution); }
-void BoardWriter::write(const Board& board) { state_->write(board); }
 void BoardWriter::write(const Board& board, std::span<const Square> blocked) {
   state_->write(board, blocked);
 }

@@ -38,7 +38,7 @@ int rank_of(const Record& record) {
 }
 
 Record answer_in(std::string_view text, const ReadOptions& options, Language language) {
-  formats::RecordReader records(formats::source_of(text), options);
+  formats::RecordReader records(source_of(text), options);
   std::optional<Record> best;
   while (std::optional<Record> record = records.next()) {
     if (record->kind == Record::none && record->size && record->size != options.size) continue;

@@ -81,6 +81,7 @@ class CaseGrader {
   Verdict judge(std::string_view line, std::int64_t number) {
     Verdict verdict;
     try {
+      if (formats::is_not_text(line)) throw InputError(std::string(formats::kNotText.english));
       verdict = judge_json(json::parse(line, nullptr, false), number);
     } catch (const ParseError& error) {
       verdict = {.kind = Verdict::Kind::unreadable,
@@ -123,8 +124,7 @@ class CaseGrader {
       const auto warn = [&](std::string_view message) {
         this->warn(message.substr(message.find(": ")), number);
       };
-      puzzle_ =
-          parse_puzzle(formats::source_of(text_of(*puzzle)), "", {.star = options_.star}, warn);
+      puzzle_ = parse_puzzle(source_of(text_of(*puzzle)), "", {.star = options_.star}, warn);
       last_json_ = std::move(*puzzle);
     }
     return grade_answer(puzzle_, text_of(*answer), options_);

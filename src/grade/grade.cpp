@@ -6,7 +6,6 @@
 
 #include "board/validate.hpp"
 #include "board/wording.hpp"
-#include "formats/translate.hpp"
 #include "grade/completeness.hpp"
 #include "grade/totals.hpp"
 #include "parallel/step_counter.hpp"
@@ -15,19 +14,6 @@ namespace nqueens::grading {
 namespace {
 
 using formats::Record;
-
-ParseError error_in(Language language, formats::Mistake mistake, const std::string& name) {
-  mistake.message = formats::translated(mistake.message, language);
-  return error_for(mistake, name);
-}
-
-std::string warning_in(Language language, const formats::Mistake& mistake,
-                       const std::string& name) {
-  const ParseError error = error_in(language, mistake, name);
-  if (language == Language::english) return error.what();
-  return formatted("{}，第 {} 行，第 {} 列：{}", name, error.line(), error.column(),
-                   error.reason());
-}
 
 class Grader {
  public:
@@ -44,7 +30,7 @@ class Grader {
     if (record.kind == Record::board) return add_board(std::move(record));
     if (record.kind == Record::none) add_none(record);
     if (record.kind == Record::warning && options_.on_warning)
-      options_.on_warning(warning_in(language_, record.note, name));
+      options_.on_warning(placed(error_for(record.note, name, language_), name, language_));
     if (record.kind == Record::total || record.kind == Record::heading)
       report(totals_.add_total(record));
     if (record.kind != Record::unreadable && record.kind != Record::fragment) return;
@@ -182,6 +168,6 @@ nqueens::Verdict::Kind nqueens::grade(Source source, const std::string& name,
     steps.add();
     grader.add(std::move(*record), name);
   }
-  if (grader.is_empty()) throw grading::error_in(options.language, records.nothing_found(), name);
+  if (grader.is_empty()) throw error_for(records.nothing_found(), name, options.language);
   return grader.finish(name);
 }

@@ -22,7 +22,7 @@ void TotalCheck::add_board(int size) {
 std::optional<Verdict> TotalCheck::add_total(const Record& record) {
   std::optional<Verdict> earlier = finish();
   const std::int64_t before = std::exchange(boards_since_total_, 0);
-  const std::string& digits = record.note.message;
+  const std::string& digits = record.note.message.english;
   if (boards_ > 0 && (digits == std::to_string(before) || digits == std::to_string(boards_)))
     return earlier;
   stated_ = {record, before};
@@ -46,7 +46,7 @@ std::optional<bool> TotalCheck::counts_solutions(Count total, int size) {
 std::optional<Verdict> TotalCheck::finish() {
   if (!stated_) return std::nullopt;
   const auto [record, before] = *std::exchange(stated_, std::nullopt);
-  const std::string& digits = record.note.message;
+  const std::string& digits = record.note.message.english;
   const bool is_number =
       digits.size() < 39 && digits.find_first_not_of("0123456789") == std::string::npos;
   const Count total = is_number ? parse_number(digits) : ~Count{0};

@@ -2,12 +2,11 @@
 
 #include <utility>
 
+#include <nqueens/check.hpp>
 #include <nqueens/solve.hpp>
 
 #include "board/order.hpp"
 #include "board/wording.hpp"
-#include "formats/translate.hpp"
-#include "verify/check.hpp"
 
 namespace nqueens::grading {
 
@@ -16,7 +15,7 @@ Verdict verdict_at(formats::Position at, Verdict::Kind kind, std::string reason)
 }
 
 Verdict verdict_for(Verdict::Kind kind, const formats::Mistake& mistake, Language language) {
-  Verdict verdict = verdict_at(mistake.at, kind, formats::translated(mistake.message, language));
+  Verdict verdict = verdict_at(mistake.at, kind, mistake.message.in(language));
   verdict.setting = mistake.setting;
   return verdict;
 }
@@ -41,10 +40,10 @@ Verdict judge_board(const formats::Record& record, const Puzzle& puzzle,
   const int base = options.base.value_or(1);
   const Language language = options.language;
   const auto find = [&](const auto& board) {
-    return verify::find_faults(board, puzzle, {.base = base}, language);
+    return find_faults(board, puzzle, {.base = base, .language = language});
   };
   const std::string reason = record.misshapen
-                                 ? formats::translated(record.misshapen->message, language)
+                                 ? record.misshapen->message.in(language)
                                  : joined(std::visit(find, record.reading.board), language);
   if (options.on_wrong_board && !reason.empty() && !record.misshapen &&
       record.size == puzzle.size) {

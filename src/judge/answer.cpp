@@ -14,11 +14,7 @@ namespace {
 
 std::string without_windows_marks(std::string bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    formats::Decoder decoder(formats::source_of(bytes), formats::Decoder::as_written);
-    std::string text;
-    while (decoder.append_to(text)) {
-    }
-    return text;
+    return formats::decoded(bytes, formats::Decoder::as_written);
   }
   std::size_t kept = 0;
   for (std::size_t i = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < bytes.size(); ++i) {

@@ -30,7 +30,7 @@ std::string take_escaped(std::string_view& rest, std::string_view space) {
   const auto [code, length] = formats::first_character(rest);
   std::string text;
   formats::append_utf8(code, text);
-  if (length == 0 || !rest.starts_with(text)) {  // Not UTF-8.
+  if (!rest.starts_with(text)) {  // Not UTF-8.
     text = formatted("\\x{:02X}", static_cast<unsigned char>(rest[0]));
     rest.remove_prefix(1);
     return text;

@@ -25,6 +25,8 @@ int Input::number(Phrase what, Range possible, Range stated) {
   const bool has_plus = word[0] == '+' && formats::is_digit(formats::at(word, 1));
   std::int64_t value = 0;
   const auto [rest, error] = std::from_chars(word.data() + int{has_plus}, end, value);
+  if (word.find('\0') < word.size())
+    fail(position(), std::string(formats::kNotText.in(language())));
   if (rest != end) {
     fail(position(), say(language(), "{} must be a whole number, not {}", "{}应为整数，却是 {}",
                          name, quote(word)));

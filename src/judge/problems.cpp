@@ -9,7 +9,6 @@
 #include "board/formatted.hpp"
 #include "board/residual.hpp"
 #include "judge/variations.hpp"
-#include "verify/check.hpp"
 
 namespace nqueens::judging {
 namespace {
@@ -152,7 +151,8 @@ Items uva_11085(Input& input) {
 }
 
 Items verdict_on(const Board& board, std::string_view yes, std::string_view no, Language language) {
-  const auto faults = verify::find_faults(board, Puzzle{board.size}, {.most_faults = 1}, language);
+  const auto faults =
+      find_faults(board, Puzzle{board.size}, {.most_faults = 1, .language = language});
   return {Value{.text = std::string(faults.empty() ? yes : no),
                 .why = faults.empty()
                            ? say(language, "no two queens attack each other", "皇后互不攻击")

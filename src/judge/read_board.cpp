@@ -4,11 +4,12 @@
 #include <charconv>
 #include <optional>
 
+#include <nqueens/check.hpp>
+
 #include "board/quote.hpp"
 #include "board/wording.hpp"
 #include "formats/text.hpp"
 #include "judge/difference.hpp"
-#include "verify/check.hpp"
 
 namespace nqueens::judging {
 namespace {
@@ -154,7 +155,7 @@ Sequence read_checked(Answer& answer, const Layout& layout, std::uint64_t number
       (layout.squares.empty() ? read_places : read_grid)(answer, layout, puzzle.size, language);
   expect(answer, layout.after, language);
   const auto faults =
-      verify::find_faults(board, puzzle, {.base = layout.base, .most_faults = 1}, language);
+      find_faults(board, puzzle, {.base = layout.base, .most_faults = 1, .language = language});
   if (!faults.empty()) {
     Difference difference = wrong_board(line, faults.front());
     difference.board = {board, puzzle, layout.base};

@@ -99,7 +99,7 @@ Projection project_completions(const Residual& residual, Random& random,
   if (!position.start()) return {};
   const Position::Mark root = position.mark();
   Projection sum;
-  double walks = 0;
+  int walks = 0;
   for (const auto end = Clock::now() + std::chrono::milliseconds(10);
        walks == 0 || Clock::now() < end; ++walks) {
     stop.check();

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <nqueens/check.hpp>
 #include <nqueens/solve.hpp>
 
 #include "board/formatted.hpp"
@@ -13,7 +14,6 @@
 #include "solve/lp_bound.hpp"
 #include "solve/matching.hpp"
 #include "solve/tight_lines.hpp"
-#include "verify/check.hpp"
 
 namespace nqueens::solving {
 namespace {
@@ -108,7 +108,7 @@ std::optional<std::string> nqueens::why_impossible(const Puzzle& puzzle, int bas
   constexpr int kMostSquares = 1 << 22;
   constexpr std::int64_t kLpBudget = 20'000'000;
   solving::require_within_limits(puzzle);
-  if (auto contradiction = verify::find_contradiction(puzzle, base, language)) return contradiction;
+  if (auto contradiction = find_contradiction(puzzle, base, language)) return contradiction;
   if (puzzle.is_empty()) return std::nullopt;
 
   const parallel::StopCheck stop(control.stop);

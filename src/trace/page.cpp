@@ -7,7 +7,6 @@
 #include "draw/figures.hpp"
 #include "draw/svg.hpp"
 #include "trace/writers.hpp"
-#include "verify/check.hpp"
 
 namespace nqueens::tracing {
 namespace {
@@ -21,33 +20,12 @@ constexpr std::string_view kPlayer =
     ;
 
 constexpr std::string_view kStyle =
-#include "theme.css.inc"
-// Literals that stand side by side are joined.
-#include "player.css.inc"
-// The board and its masks.
-#include "diagram.css.inc"
+#include "trace.css.inc"
     ;
 
-// In the order that they need each other.
-constexpr std::string_view kScripts[] = {
-#include "elements.js.inc"
-    ,
-#include "address.js.inc"
-    ,
-#include "language.js.inc"
-    ,
-#include "recording.js.inc"
-    ,
-#include "words.js.inc"
-    ,
-#include "board.js.inc"
-    ,
-#include "panels.js.inc"
-    ,
-#include "player.js.inc"
-    ,
+constexpr std::string_view kScript =
 #include "trace.js.inc"
-};
+    ;
 
 nlohmann::json json_squares(const std::vector<Square>& squares) {
   nlohmann::json pairs = nlohmann::json::array();
@@ -56,8 +34,8 @@ nlohmann::json json_squares(const std::vector<Square>& squares) {
 }
 
 nlohmann::json contradiction_in(const Puzzle& puzzle, int base) {
-  const auto english = verify::find_contradiction(puzzle, base, Language::english);
-  const auto chinese = verify::find_contradiction(puzzle, base, Language::chinese);
+  const auto english = find_contradiction(puzzle, base, Language::english);
+  const auto chinese = find_contradiction(puzzle, base, Language::chinese);
   if (!english || !chinese) return nullptr;
   return {{"en", *english}, {"zh", *chinese}};
 }
@@ -105,14 +83,14 @@ std::string_view write_up_to(std::string_view slot, std::string_view markup,
 void write_trace_page(const Puzzle& puzzle, const TraceOptions& options,
                       formats::TextBuffer& text) {
   const std::string json = script_text(json_of(puzzle, options));
+  if (options.format == TraceFormat::json) return (void)(text << json << "\n");
   std::string_view rest = write_up_to("<!-- style -->", kMarkup, text);
   text << "<style>\n" << kStyle << "</style>";
   rest = write_up_to("<!-- player -->", rest, text);
   text << kPlayer;
   rest = write_up_to("<!-- scripts -->", rest, text);
   text << R"(<script type="application/json" id="trace">)" << json << "</script>\n";
-  for (const std::string_view script : kScripts) text << "<script>\n" << script << "</script>\n";
-  text << rest;
+  text << "<script>\n" << kScript << "</script>\n" << rest;
 }
 
 }  // namespace nqueens::tracing

@@ -12,7 +12,7 @@ void write_trace(Sink sink, const Puzzle& puzzle, const TraceOptions& options) {
   validate_base(options.base);
   if (options.control.stop.stop_requested()) throw Stopped();
   formats::TextBuffer text(std::move(sink));
-  if (options.format == TraceFormat::html) {
+  if (options.format != TraceFormat::text) {
     tracing::write_trace_page(puzzle, options, text);
   } else {
     try {

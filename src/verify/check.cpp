@@ -17,8 +17,8 @@ namespace {
 // Puts faults into words, up to a limit.
 class Faults {
  public:
-  Faults(const CheckOptions& options, Language language)
-      : base_(options.base), most_(options.most_faults), language_(language) {
+  explicit Faults(const CheckOptions& options)
+      : base_(options.base), most_(options.most_faults), language_(options.language) {
     validate_base(base_);
     if (options.most_faults < 1) throw InputError("most_faults must be at least 1");
   }
@@ -114,18 +114,26 @@ void find_broken_terms(const Solution& board, const Puzzle& puzzle, Faults& faul
   for (const Square square : in_reading_order(used)) faults.blocked(square);
 }
 
+std::vector<std::string> faults_of(const Solution& board, const Puzzle& puzzle,
+                                   const CheckOptions& options, const parallel::StopCheck& stop) {
+  validate(puzzle);
+  Faults faults(options);
+  if (board.size() != puzzle.size) {
+    faults.wrong_size(board.size(), puzzle.size);
+    return faults.take();
+  }
+  for (const Clash& clash : verify::first_clashes(board, faults.room(), stop)) faults.clash(clash);
+  find_broken_terms(board, puzzle, faults);
+  return faults.take();
+}
+
 }  // namespace
 
 std::vector<std::string> find_faults(const Board& board, const Puzzle& puzzle,
                                      const CheckOptions& options) {
-  return verify::find_faults(board, puzzle, options, Language::english);
-}
-
-std::vector<std::string> verify::find_faults(const Board& board, const Puzzle& puzzle,
-                                             const CheckOptions& options, Language language) {
   validate(board);
   validate(puzzle);
-  Faults faults(options, language);
+  Faults faults(options);
   if (board.size != puzzle.size) {
     faults.wrong_size(board.size, puzzle.size);
     return faults.take();
@@ -139,37 +147,18 @@ std::vector<std::string> verify::find_faults(const Board& board, const Puzzle& p
 
 std::vector<std::string> find_faults(const Solution& board, const Puzzle& puzzle,
                                      const CheckOptions& options) {
-  return verify::find_faults(board, puzzle, options, Language::english);
-}
-
-std::vector<std::string> verify::find_faults(const Solution& board, const Puzzle& puzzle,
-                                             const CheckOptions& options, Language language,
-                                             const parallel::StopCheck& stop) {
-  validate(puzzle);
-  Faults faults(options, language);
-  if (board.size() != puzzle.size) {
-    faults.wrong_size(board.size(), puzzle.size);
-    return faults.take();
-  }
-  for (const Clash& clash : verify::first_clashes(board, faults.room(), stop)) faults.clash(clash);
-  find_broken_terms(board, puzzle, faults);
-  return faults.take();
+  return faults_of(board, puzzle, options, {});
 }
 
 void verify::require_solution(const Solution& board, const Puzzle& puzzle,
                               const parallel::StopCheck& stop) {
-  const std::vector<std::string> faults = find_faults(board, puzzle, {}, Language::english, stop);
+  const std::vector<std::string> faults = faults_of(board, puzzle, {}, stop);
   if (!faults.empty()) throw SystemError("the solver's board failed its check: " + faults.front());
 }
 
-std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base) {
-  return verify::find_contradiction(puzzle, base, Language::english);
-}
-
-std::optional<std::string> verify::find_contradiction(const Puzzle& puzzle, int base,
-                                                      Language language) {
+std::optional<std::string> find_contradiction(const Puzzle& puzzle, int base, Language language) {
   validate(puzzle);
-  Faults faults({.base = base, .most_faults = 1}, language);
+  Faults faults({.base = base, .most_faults = 1, .language = language});
   const Board given = {puzzle.size, in_reading_order(puzzle.queens)};
   for (const Clash& clash : verify::first_clashes(given, 1)) {
     faults.clash(clash, {"given queens", "给定皇后"});

@@ -58,6 +58,11 @@ def freeze(process):
     return state.si_code == os.CLD_STOPPED
 
 
+def is_sleeping(process):
+    """Whether its first thread waits, and not for a disk."""
+    return Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[0] == "S"
+
+
 def closing(*descriptors):
     """Options for a process that starts with these closed."""
     return {"preexec_fn": lambda: [os.close(descriptor) for descriptor in descriptors]}

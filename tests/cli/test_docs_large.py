@@ -47,6 +47,11 @@ def exit_codes_of(command):
     return [0, 128 + signal.SIGPIPE] if "| head" in command else [0]
 
 
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 class Docs(CommandTest):
     def test_commands_print_what_is_shown(self):
         path = f"{Path(NQUEENS).parent}{os.pathsep}{os.environ['PATH']}"
@@ -69,10 +74,19 @@ class Docs(CommandTest):
                     ran += 1
         self.assertGreater(ran, 40)
 
-    def test_links_lead_to_files(self):
+    def test_the_librarys_tour_is_shown_whole_with_its_output(self):
+        page = (ROOT / "docs" / "library.md").read_text()
+        self.assertIn((ROOT / "examples" / "library" / "tour.cpp").read_text(), page)
+        printed = subprocess.check_output(Path(NQUEENS).parent / "tests" / "tour", text=True)
+        self.assertIn(f"```text\n{printed}```", page)
+
+    def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:|#)([^)# ]+)[)#]", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for name, part in re.findall(r"\]\((?!https?:)([^)# ]*)#?([^) ]*)\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                if part:
+                    self.assertIn(part, anchors_in(target), page.name)
 
     def test_source_files_that_are_named_exist(self):
         for page in PAGES:

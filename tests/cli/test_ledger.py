@@ -97,8 +97,11 @@ class Resuming(LedgerTest):
         self.assert_saves_units(signal.SIGPIPE)
 
     def test_a_time_limit_prints_nothing_and_leaves_a_ledger_to_resume(self):
-        self.assertEqual(self.count(15, "--kernel", "rows", "--time-limit", 0.05, code=3), "")
-        self.assertEqual(self.count(), "2279184\n")
+        # The part starts the ledger, and no machine counts the rest in the time.
+        self.count(24, "--part", "7/1000000")
+        self.assertEqual(self.count("--time-limit", 0.3, code=3), "")
+        self.count("--part", "8/1000000")
+        self.assertLessEqual({7, 8}, {unit for unit, _ in records_in(self.ledger)})
 
 
 class Format(LedgerTest):

@@ -4,9 +4,8 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 
-from harness import NQUEENS, closing, fill, freeze, run
+from harness import NQUEENS, closing, fill, freeze, is_sleeping, run
 from ledgers import LONG_HEADER, LedgerTest, files_in, header_of, records_in
 
 
@@ -76,8 +75,11 @@ class Starting(LedgerTest):
     def test_a_start_waits_for_the_one_before_it(self):
         self.output("count", 9, "--ledger", self.folder / "nine")
         (self.ledger / ".starting-1").mkdir(parents=True)
-        process = self.start(10)
-        time.sleep(0.2)
+        # A process that waits long for one lock goes on to the next.
+        for number in range(2, 100):
+            (self.ledger / f".starting-{number}").mkdir()
+        process = self.start(10, "--threads", 1)
+        self.wait_until(lambda: is_sleeping(process), process)
         files_in(self.folder / "nine")[0].rename(self.ledger / "nine.ledger")
         self.assertRegex(process.communicate()[1], "another problem: N = 9")
 

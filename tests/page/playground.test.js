@@ -109,7 +109,7 @@ test("shades each square by the solutions that use it", async () => {
 test("deals puzzles with one solution, which hints and Finish reach", async () => {
   const page = await open();
   await page.click("#as-text summary");
-  await page.selectOption("#format", "puzzle");
+  await page.selectOption("#format", "puzzleJson");
   for (const [difficulty, clues] of [
     ["hard", "blocks"],
     ["medium", "both"],
@@ -129,7 +129,7 @@ test("deals puzzles with one solution, which hints and Finish reach", async () =
     await click(page, "Finish");
     await shows(page, "#remaining", "Solved");
     await spells(page, "line", answer);
-    await page.selectOption("#format", "puzzle");
+    await page.selectOption("#format", "puzzleJson");
   }
   await page.selectOption("#size", "3");
   await click(page, "Deal");
@@ -188,7 +188,7 @@ test("writes the command's texts and pictures", async () => {
   for (const format of ["grid", "cnf", "lp", "mzn", "json"]) {
     await spells(
       page,
-      format.replace("json", "puzzle"),
+      format.replace("json", "puzzleJson"),
       nqueens(`export ${PUZZLE.words} --format ${format}`),
     );
   }

@@ -153,8 +153,8 @@ TEST(Count, RefusesWhatItCannotDo) {
   EXPECT_THROW(count(8, {.kernel = "abacus"}), InputError);
 }
 
-TEST(Estimate, OfASmallBoardCoversEveryUnit) {
-  const Estimate cost = estimate({12}, 1000);
+TEST(CountCost, OfASmallBoardCoversEveryUnit) {
+  const CountCost cost = estimate({12}, 1000);
   EXPECT_EQ(cost.units_sampled, cost.units);
   EXPECT_EQ(cost.margin_seconds, 0);
   EXPECT_GT(cost.placements, 0);

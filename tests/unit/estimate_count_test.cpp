@@ -7,7 +7,7 @@
 #include <nqueens/error.hpp>
 #include <nqueens/estimate.hpp>
 
-#include "random/wide.hpp"
+#include "estimate/wide.hpp"
 #include "random_puzzle.hpp"
 
 namespace nqueens {
@@ -93,7 +93,7 @@ TEST(EstimateCount, RoundsItsSummary) {
 }
 
 TEST(Wide, KeepsItsPrecisionAtAnyScale) {
-  using sampling::Wide;
+  using estimating::Wide;
   const Wide huge(3, 9000);
   EXPECT_EQ(((huge + huge + Wide() + Wide(1)) / huge).to_double(), 2);
   EXPECT_NEAR((huge * huge).log10(), std::log10(9) + 18000 * std::log10(2), 1e-9);

@@ -84,6 +84,18 @@ void expect_all_read_as(Read read, const char* result, std::initializer_list<con
 
 constexpr const char* kFour = "4: 12 24 31 43";
 
+TEST(ReadAnything, NamesWhatIsNotText) {
+  const std::string unmarked = "2\0 \0004\0 \0001\0 \0003\0\n\0"s;
+  const std::string half_a_pair = "\xFF\xFE\x3D\xD8" + unmarked;
+  const std::string cut_short = "\xFF\xFE" + unmarked.substr(0, 13);
+  for (const std::string& text : {unmarked, half_a_pair, cut_short, "PK\3\4\24\0\0\0"s}) {
+    for (const Read read : {sizes_in, boards_in, puzzle_in})
+      expect_refused(read, {{text, "not text"}});
+  }
+  // A crown, which takes two units of UTF-16.
+  expect_read(boards_in, {{"\xFF\xFE\x3D\xD8\x51\xDC", "1: 11"}});
+}
+
 TEST(ReadSizes, TakesThemAsTypedOrSaved) {
   expect_all_read_as(sizes_in, "8 10 ",
                      {"8 10", "8\r\n\r\n010\r\n\x1A", "\xEF\xBB\xBF 8,1e1", "8\r10\r", "８，１０",
@@ -92,7 +104,7 @@ TEST(ReadSizes, TakesThemAsTypedOrSaved) {
                           "8\0\n\0"
                           "9\0"s,
                           "8 9 "},
-                         {"\0"
+                         {"\xFE\xFF\0"
                           "8\0\n\0"
                           "9"s,
                           "8 9 "},

@@ -8,9 +8,9 @@
 
 #include "kernel/registry.hpp"
 #include "oracle.hpp"
-#include "random/population.hpp"
-#include "random/unrank.hpp"
 #include "random_puzzle.hpp"
+#include "sample/population.hpp"
+#include "sample/unrank.hpp"
 
 namespace nqueens {
 namespace {

@@ -9,7 +9,7 @@
 namespace nqueens {
 
 // Gives `text` in pieces of at most `step` bytes, as a pipe might.
-inline Source source_of(std::string_view text, std::size_t step = SIZE_MAX) {
+inline Source source_of(std::string_view text, std::size_t step) {
   return [text, step](std::span<char> buffer) mutable {
     const std::size_t size = text.copy(buffer.data(), std::min(step, buffer.size()));
     text.remove_prefix(size);

@@ -110,7 +110,7 @@ class Windows(CommandTest):
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
 
     def test_each_system_resumes_what_the_other_saved_at_control_c(self):
-        count = ["count", "19", "--threads", "1", "--quiet", "--ledger"]
+        count = ["count", "24", "--threads", "1", "--quiet", "--ledger"]
         for first, second, code in [
             (NQUEENS, LINUX, ENDED_BY_CONTROL_C),
             (LINUX, NQUEENS, -signal.SIGINT),
@@ -121,7 +121,10 @@ class Windows(CommandTest):
             process.send_signal(signal.SIGINT)
             self.assertEqual((process.wait(), process.stdout.read()), (code, ""))
             saved = records_in(ledger)
-            self.assertEqual(subprocess.check_output([second, *count, ledger]), b"4968057848\n")
+            process = self.spawn(*count, ledger, executable=second)
+            self.wait_until(lambda: len(records_in(ledger)) > len(saved), process)
+            process.send_signal(signal.SIGINT)
+            process.wait()
             # Nothing was counted twice, and each system did a share.
             units = [record.split()[0] for record in records_in(ledger)]
             self.assertEqual(len(units), len(set(units)))

@@ -1,47 +1,40 @@
-#include <cstdio>
-
-#include "board/formatted.hpp"
 #include "calls.hpp"
 
 namespace nqueens::web {
+namespace {
 
-std::vector<Square> squares_in(const Json& pairs) {
+std::vector<Square> squares_in(const Value& pairs) {
   std::vector<Square> squares;
-  for (const Json& pair : pairs) squares.push_back({pair.at(0), pair.at(1)});
+  for (const Value& pair : pairs) squares.push_back({pair[0].as<int>(), pair[1].as<int>()});
   return squares;
 }
 
-Puzzle puzzle_in(const Json& request) {
-  const Json& puzzle = request.at("puzzle");
-  return {puzzle.at("size"), squares_in(puzzle.at("queens")), squares_in(puzzle.at("blocked"))};
+}  // namespace
+
+Value object(std::initializer_list<Member> members) {
+  Value made = Value::object();
+  for (const Member& member : members) made.set(member.key, member.value);
+  return made;
 }
 
-Language language_in(const Json& request) {
-  return request.at("language") == "zh" ? Language::chinese : Language::english;
+std::optional<int> number_in(const Value& number) {
+  return number.isUndefined() ? std::nullopt : std::optional(number.as<int>());
 }
 
-Json json_of(Square square) { return {square.row, square.column}; }
-
-Json json_of(std::span<const Square> squares) {
-  Json pairs = Json::array();
-  for (const Square square : squares) pairs.push_back(json_of(square));
-  return pairs;
+Puzzle puzzle_in(const Value& request) {
+  const Value puzzle = request["puzzle"];
+  return {puzzle["size"].as<int>(), squares_in(puzzle["queens"]), squares_in(puzzle["blocked"])};
 }
 
-Json json_of(const std::vector<Clash>& clashes) {
-  Json pairs = Json::array();
-  for (const auto& [first, second] : clashes) pairs.push_back({json_of(first), json_of(second)});
-  return pairs;
+Language language_in(const Value& request) {
+  return value_named<Language>(text_in(request["language"]), "language");
 }
 
 Control control() {
   return {.threads = 1, .on_progress = [](const Progress& progress) {
-            std::puts(formatted("{} {}", progress.done, progress.total).c_str());
+            const Value report = object({{"done", progress.done}, {"total", progress.total}});
+            Value::global("postMessage")(object({{"progress", report}}));
           }};
-}
-
-Sink append_to(std::string& text) {
-  return [&text](std::string_view bytes) { text += bytes; };
 }
 
 }  // namespace nqueens::web

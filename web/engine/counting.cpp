@@ -7,34 +7,34 @@
 namespace nqueens::web {
 
 // Counts travel as strings, since JavaScript's numbers would round them.
-Json count_exactly(const Json& request) {
-  return to_string(
-      count(puzzle_in(request), {.unique = request.at("unique"), .control = control()}));
+Value count_exactly(const Value& request) {
+  return value_of(to_string(
+      count(puzzle_in(request), {.unique = request["unique"].isTrue(), .control = control()})));
 }
 
-Json count_roughly(const Json& request) {
-  CountEstimateOptions options = {.seed = request.at("seed"), .control = control()};
-  if (request.contains("samples")) options.samples = request.at("samples").get<std::uint64_t>();
-  const CountEstimate estimate = estimate_count(puzzle_in(request), options);
-  // JSON has no infinity, so the logarithm of 0 arrives as null.
-  return {{"log10", estimate.log10},
-          {"error", estimate.relative_error},
-          {"samples", estimate.samples},
-          {"reliable", estimate.is_reliable}};
+Value count_roughly(const Value& request) {
+  const CountEstimate estimate =
+      estimate_count(puzzle_in(request), {.samples = number_in(request["samples"]),
+                                          .seed = request["seed"].as<unsigned>(),
+                                          .control = control()});
+  return object({{"log10", estimate.log10},
+                 {"error", estimate.relative_error},
+                 {"samples", estimate.samples},
+                 {"reliable", estimate.is_reliable}});
 }
 
-Json list_page(const Json& request) {
-  const std::size_t limit = request.at("limit");
+Value list_page(const Value& request) {
+  const auto limit = request["limit"].as<unsigned>();
   std::vector<std::vector<int>> boards;
   const auto keep = [&](Columns board) {
     boards.emplace_back(board.begin(), board.end());
     return boards.size() < limit;
   };
   list(puzzle_in(request), keep,
-       {.unique = request.at("unique"),
-        .skip = parse_number(request.at("skip").get<std::string>()),
+       {.unique = request["unique"].isTrue(),
+        .skip = parse_number(text_in(request["skip"])),
         .control = control()});
-  return boards;
+  return value_of(boards);
 }
 
 }  // namespace nqueens::web

@@ -7,58 +7,48 @@
 namespace nqueens::web {
 namespace {
 
-constexpr std::size_t kMostRemarks = 5;
+constexpr int kMostRemarks = 5;
 
-Source source_in(const Json& text) {
-  return [rest = std::string_view(text.get_ref<const std::string&>())](
-             std::span<char> buffer) mutable {
-    const std::size_t taken = rest.copy(buffer.data(), buffer.size());
-    rest.remove_prefix(taken);
-    return taken;
-  };
+Value picture_of(const WrongBoard& wrong) {
+  return object({{"size", wrong.board.size},
+                 {"queens", wrong.board.queens},
+                 {"blocked", wrong.puzzle.blocked},
+                 {"wanted", wrong.puzzle.queens},
+                 {"clashes", find_clashes(wrong.board)},
+                 {"base", wrong.base}});
 }
 
-Json picture_of(const WrongBoard& wrong) {
-  return {{"size", wrong.board.size},
-          {"queens", json_of(wrong.board.queens)},
-          {"blocked", json_of(wrong.puzzle.blocked)},
-          {"wanted", json_of(wrong.puzzle.queens)},
-          {"clashes", json_of(find_clashes(wrong.board))},
-          {"base", wrong.base}};
+void add_if_room(const Value& list, const Value& item) {
+  if (list["length"].as<int>() < kMostRemarks) list.call<void>("push", item);
 }
 
-Json remark(std::int64_t line, const std::string& reason, const std::string& setting) {
-  return {{"line", line}, {"reason", reason}, {"setting", setting}};
-}
-
-WarningSink collect_in(Json& warnings) {
-  warnings = Json::array();
-  return [&warnings](std::string_view message) {
-    if (warnings.size() < kMostRemarks) warnings.push_back(message);
-  };
+WarningSink warnings_in(Value& reply) {
+  reply.set("warnings", Value::array());
+  return [&reply](std::string_view message) { add_if_room(reply["warnings"], value_of(message)); };
 }
 
 }  // namespace
 
-Json judges(const Json& request) {
-  Json problems = Json::array();
+Value judges(const Value& request) {
+  std::vector<Value> problems;
   for (const auto& [name, task, has_input] : judge_problems(language_in(request))) {
-    problems.push_back({{"name", name}, {"task", task}, {"hasInput", has_input}});
+    problems.push_back(object({{"name", name}, {"task", task}, {"hasInput", has_input}}));
   }
-  return problems;
+  return value_of(problems);
 }
 
-Json check_boards(const Json& request) {
-  Json reply = {{"right", 0}, {"wrong", 0}, {"unreadable", 0}, {"remarks", Json::array()}};
-  const auto add_one = [&](const char* kind) { reply[kind] = reply[kind].get<int>() + 1; };
-  GradeOptions options = {.all = request.at("all"),
-                          .on_warning = collect_in(reply["warnings"]),
+Value check_boards(const Value& request) {
+  Value reply =
+      object({{"right", 0}, {"wrong", 0}, {"unreadable", 0}, {"remarks", Value::array()}});
+  const auto add_one = [&](const char* kind) { reply.set(kind, reply[kind].as<int>() + 1); };
+  GradeOptions options = {.base = number_in(request["base"]),
+                          .all = request["all"].isTrue(),
+                          .on_warning = warnings_in(reply),
                           .control = control(),
                           .language = language_in(request)};
-  if (request.contains("size")) options.puzzle = Puzzle{request.at("size")};
-  if (request.contains("base")) options.base = request.at("base").get<int>();
+  if (const auto size = number_in(request["size"])) options.puzzle = Puzzle{*size};
   options.on_wrong_board = [&](const WrongBoard& wrong) {
-    if (!reply.contains("board")) reply["board"] = picture_of(wrong);
+    if (reply["board"].isUndefined()) reply.set("board", picture_of(wrong));
   };
   const auto note = [&](const Verdict& verdict) {
     if (verdict.kind == Verdict::Kind::valid) {
@@ -66,36 +56,40 @@ Json check_boards(const Json& request) {
       return;
     }
     add_one(verdict.kind == Verdict::Kind::invalid ? "wrong" : "unreadable");
-    const Json said = remark(verdict.line, verdict.reason, verdict.setting);
-    if (reply.contains("board") && !reply["board"].contains("remark"))
-      reply["board"]["remark"] = said;
-    if (reply["remarks"].size() < kMostRemarks) reply["remarks"].push_back(said);
+    const Value remark =
+        object({{"line", verdict.line}, {"reason", verdict.reason}, {"setting", verdict.setting}});
+    Value board = reply["board"];
+    if (!board.isUndefined() && board["remark"].isUndefined()) board.set("remark", remark);
+    add_if_room(reply["remarks"], remark);
   };
   try {
-    grade(source_in(request.at("output")), request.at("name"), note, options);
+    grade(source_of(text_in(request["output"])), text_in(request["name"]), note, options);
   } catch (const ParseError& error) {
-    add_one("unreadable");
-    reply["remarks"].push_back(remark(error.line(), error.reason(), error.setting()));
+    note({.kind = Verdict::Kind::unreadable,
+          .reason = error.reason(),
+          .line = error.line(),
+          .setting = error.setting()});
   }
   return reply;
 }
 
-Json check_for_judge(const Json& request) {
-  Json reply = Json::object();
+Value check_for_judge(const Value& request) {
+  Value reply = Value::object();
   const JudgeOptions options = {
       .language = language_in(request),
-      .on_warning = collect_in(reply["warnings"]),
+      .on_warning = warnings_in(reply),
       .control = control(),
-      .on_wrong_board = [&](const WrongBoard& wrong) { reply["board"] = picture_of(wrong); }};
+      .on_wrong_board = [&](const WrongBoard& wrong) { reply.set("board", picture_of(wrong)); }};
   try {
     const Judgement judgement =
-        judge_answer(request.at("judge").get<std::string>(), source_in(request.at("input")),
-                     request.at("name"), source_in(request.at("output")), options);
-    reply["accepted"] = judgement.kind == Judgement::Kind::accepted;
-    reply["explanation"] = judgement.explanation;
+        judge_answer(text_in(request["judge"]), source_of(text_in(request["input"])),
+                     text_in(request["name"]), source_of(text_in(request["output"])), options);
+    reply.set("accepted", judgement.kind == Judgement::Kind::accepted);
+    reply.set("explanation", judgement.explanation);
   } catch (const ParseError& error) {
-    reply["badInput"] = {
-        {"line", error.line()}, {"column", error.column()}, {"reason", error.reason()}};
+    reply.set(
+        "badInput",
+        object({{"line", error.line()}, {"column", error.column()}, {"reason", error.reason()}}));
   }
   return reply;
 }

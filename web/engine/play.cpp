@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include <nqueens/error.hpp>
 #include <nqueens/generate.hpp>
@@ -40,7 +39,7 @@ int tightest_row(const Puzzle& puzzle) {
 
 }  // namespace
 
-Json inspect(const Json& request) {
+Value inspect(const Value& request) {
   const Puzzle puzzle = puzzle_in(request);
   const Board board = {puzzle.size, puzzle.queens};
   std::vector<Square> attacked;
@@ -49,16 +48,17 @@ Json inspect(const Json& request) {
       if (is_attacked({row, column}, puzzle)) attacked.push_back({row, column});
     }
   }
-  return {{"attacked", json_of(attacked)},
-          {"clashes", json_of(find_clashes(board))},
-          {"solved", find_faults(board, puzzle).empty()}};
+  return object({{"attacked", attacked},
+                 {"clashes", find_clashes(board)},
+                 {"solved", find_faults(board, puzzle).empty()}});
 }
 
-Json explain(const Json& request) {
-  return why_impossible(puzzle_in(request), 1, control(), language_in(request)).value_or("");
+Value explain(const Value& request) {
+  return value_of(
+      why_impossible(puzzle_in(request), 1, control(), language_in(request)).value_or(""));
 }
 
-Json tally(const Json& request) {
+Value tally(const Value& request) {
   const Puzzle puzzle = puzzle_in(request);
   std::vector uses(puzzle.size, std::vector<std::uint64_t>(puzzle.size));
   const auto add = [&](Columns board) {
@@ -66,53 +66,50 @@ Json tally(const Json& request) {
     return true;
   };
   list(puzzle, add, {.control = control()});
-  return uses;
+  return value_of(uses);
 }
 
-Json hint(const Json& request) {
+Value hint(const Value& request) {
   Puzzle puzzle = puzzle_in(request);
   if (const auto solution = solution_of(puzzle)) {
     const int row = tightest_row(puzzle);
-    return {{"place", json_of(Square{row, (*solution)[row]})}};
+    return object({{"place", Square{row, (*solution)[row]}}});
   }
   // The latest queen that alone is in the way; or else the first that left no solution.
-  const int given = request.at("given");
+  const int given = request["given"].as<int>();
   for (int i = static_cast<int>(puzzle.queens.size()) - 1; i >= given; --i) {
     Puzzle without = puzzle;
     without.queens.erase(without.queens.begin() + i);
-    if (solution_of(without)) return {{"remove", json_of(puzzle.queens[i])}};
+    if (solution_of(without)) return object({{"remove", puzzle.queens[i]}});
   }
   while (std::ssize(puzzle.queens) > given) {
     const Square last = puzzle.queens.back();
     puzzle.queens.pop_back();
-    if (solution_of(puzzle)) return {{"remove", json_of(last)}};
+    if (solution_of(puzzle)) return object({{"remove", last}});
   }
-  return Json::object();
+  return Value::object();
 }
 
-Json finish(const Json& request) {
-  const auto solution = solution_of(puzzle_in(request), request.at("seed").get<std::uint64_t>());
-  if (!solution) return nullptr;
+Value finish(const Value& request) {
+  const auto solution = solution_of(puzzle_in(request), request["seed"].as<unsigned>());
+  if (!solution) return Value::null();
   std::vector<Square> queens(solution->size());
   for (int row = 0; row < solution->size(); ++row) queens[row] = {row, (*solution)[row]};
-  return json_of(queens);
+  return value_of(queens);
 }
 
-Json deal(const Json& request) {
-  static const std::map<std::string, Clues> clues = {
-      {"queens", Clues::queens}, {"blocks", Clues::blocks}, {"both", Clues::both}};
-  GenerateOptions options = {
-      .seed = request.at("seed"), .clues = clues.at(request.at("clues")), .control = control()};
-  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (name_of(difficulty) == request.at("difficulty").get<std::string>())
-      options.difficulty = difficulty;
-  }
-  Json dealt = nullptr;
+Value deal(const Value& request) {
+  const GenerateOptions options = {
+      .seed = request["seed"].as<unsigned>(),
+      .clues = value_named<Clues>(text_in(request["clues"]), "clues"),
+      .difficulty = find_named<Difficulty>(text_in(request["difficulty"])),
+      .control = control()};
+  Value dealt = Value::null();
   const auto keep = [&](const GeneratedPuzzle& made) {
-    dealt = {{"given", json_of(made.puzzle.queens)}, {"blocked", json_of(made.puzzle.blocked)}};
+    dealt = object({{"given", made.puzzle.queens}, {"blocked", made.puzzle.blocked}});
     return true;
   };
-  generate_puzzles(request.at("size"), 1, keep, options);
+  generate_puzzles(request["size"].as<int>(), 1, keep, options);
   return dealt;
 }
 

@@ -1,5 +1,3 @@
-#include <map>
-
 #include <nqueens/draw.hpp>
 #include <nqueens/trace.hpp>
 #include <nqueens/write.hpp>
@@ -8,46 +6,44 @@
 
 namespace nqueens::web {
 
-Json spell(const Json& request) {
-  static const std::map<std::string, PictureFormat> pictures = {{"pretty", PictureFormat::pretty},
-                                                                {"svg", PictureFormat::svg}};
-  static const std::map<std::string, Format> boards = {{"grid", Format::grid},
-                                                       {"compact", Format::compact},
-                                                       {"line", Format::line},
-                                                       {"json", Format::json},
-                                                       {"fen", Format::fen}};
-  static const std::map<std::string, PuzzleFormat> puzzles = {{"puzzle", PuzzleFormat::json},
-                                                              {"cnf", PuzzleFormat::cnf},
-                                                              {"lp", PuzzleFormat::lp},
-                                                              {"mzn", PuzzleFormat::mzn}};
-  const std::string format = request.at("format");
+// Those of text. `json` is a board's rows, so a puzzle's JSON has another name.
+Value formats(const Value& /*request*/) {
+  std::vector<std::string> names = names_of<Format>();
+  names.insert(names.end(), {std::string(name_of(PictureFormat::pretty)), "puzzleJson"});
+  for (const std::string& name : names_of<PuzzleFormat>()) {
+    if (!find_named<Format>(name)) names.push_back(name);
+  }
+  return value_of(names);
+}
+
+Value spell(const Value& request) {
+  const std::string name = text_in(request["format"]);
   Puzzle puzzle = puzzle_in(request);
   const Board board = {puzzle.size, puzzle.queens};
   std::string text;
-  if (pictures.contains(format)) {
-    puzzle.queens.resize(request.at("given"));
-    PictureWriter writer(append_to(text), puzzle, {.format = pictures.at(format)});
+  if (const auto picture = find_named<PictureFormat>(name)) {
+    puzzle.queens.resize(request["given"].as<int>());
+    PictureWriter writer(sink_into(text), puzzle, {*picture});
     writer.write(board);
     writer.finish();
-  } else if (boards.contains(format)) {
-    BoardWriter writer(append_to(text), {.format = boards.at(format)});
-    if (format == "line" || format == "fen") puzzle.blocked.clear();
+  } else if (const auto format = find_named<Format>(name)) {
+    BoardWriter writer(sink_into(text), {*format});
+    if (format == Format::line || format == Format::fen) puzzle.blocked.clear();
     writer.write(board, puzzle.blocked);
     writer.finish();
   } else {
-    write_puzzle(append_to(text), puzzle, puzzles.at(format));
+    write_puzzle(sink_into(text), puzzle,
+                 find_named<PuzzleFormat>(name).value_or(PuzzleFormat::json));
   }
-  return text;
+  return value_of(text);
 }
 
-// The data of the page that `trace` writes, for the same player.
-Json record_search(const Json& request) {
-  constexpr std::string_view kStart = R"(id="trace">)";
-  std::string page;
-  write_trace(append_to(page), puzzle_in(request),
-              {.format = TraceFormat::html, .control = control()});
-  const std::size_t start = page.find(kStart) + kStart.size();
-  return page.substr(start, page.find("</script>", start) - start);
+// The recording that the page of `trace` holds, for the same player.
+Value record_search(const Value& request) {
+  std::string recording;
+  write_trace(sink_into(recording), puzzle_in(request),
+              {.format = TraceFormat::json, .control = control()});
+  return value_of(recording);
 }
 
 }  // namespace nqueens::web

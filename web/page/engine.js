@@ -7,7 +7,7 @@
 /** @typedef {number[]} Square A row and a column, from 0. */
 /** @typedef {{size: number, queens: Square[], blocked: Square[]}} Puzzle */
 /** @typedef {{done: number, total: number}} Progress */
-/** @typedef {{log10: number | null, error: number, samples: number, reliable: boolean}} Estimate */
+/** @typedef {{log10: number, error: number, samples: number, reliable: boolean}} Estimate */
 /** @typedef {{line: number, reason: string, setting: string}} Remark */
 /** @typedef {Puzzle & {wanted: Square[], clashes: Square[][], base: number, remark?: Remark}} WrongBoard */
 /** @typedef {{line: number, column: number, reason: string}} Mistake */
@@ -34,6 +34,7 @@
  *   judge: [{judge: string, input: string, name: string, output: string},
  *           {accepted: boolean, explanation: string, warnings: string[], board?: WrongBoard,
  *            badInput?: Mistake}],
+ *   formats: [object, string[]],
  *   spell: [{puzzle: Puzzle, given: number, format: string}, string],
  *   trace: [{puzzle: Puzzle}, string],
  * }} Calls
@@ -49,10 +50,6 @@ const COMPILED = (async () => {
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return WebAssembly.compile(bytes);
 })();
-
-/** Half of a surrogate pair is not a character, and the library's JSON reader refuses it. */
-const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
-  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 
 /** One worker, which answers calls in turn. */
 class Engine {
@@ -73,7 +70,7 @@ class Engine {
    * @returns {Promise<Calls[Name][1]>}
    */
   call(call, details) {
-    const request = JSON.stringify({ call, language, ...details }, wellFormed);
+    const request = structuredClone({ call, language, ...details });
     const worker = (this.worker ??= this.startWorker());
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });

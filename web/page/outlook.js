@@ -82,12 +82,12 @@ class Outlook {
    */
   async count(engine, puzzle) {
     const { log10, reliable } = await engine.call("estimate", { puzzle, seed: 1, samples: 400 });
-    const about = () => (log10 === null ? say.fewRemain : phrase.aboutRemain(roughly(log10, 2)));
+    const about = () => (log10 === -Infinity ? say.fewRemain : phrase.aboutRemain(roughly(log10, 2)));
     const showEstimate = () =>
       this.show("some", about, () => (reliable ? say.estimated : say.unreliable));
     const isEmpty = puzzle.queens.length + puzzle.blocked.length === 0;
     clearTimeout(this.patience);
-    if (10 ** (log10 ?? 0) > MOST_TO_COUNT[isEmpty ? "empty" : "puzzle"]) {
+    if (10 ** log10 > MOST_TO_COUNT[isEmpty ? "empty" : "puzzle"]) {
       showEstimate();
       return undefined;
     }

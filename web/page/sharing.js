@@ -5,6 +5,7 @@
 class Sharing {
   format = part("format", HTMLSelectElement);
   text = part("spelling", HTMLTextAreaElement);
+  offered = this.offerFormats();
 
   /** @param {Game} game */
   constructor(game) {
@@ -19,6 +20,14 @@ class Sharing {
     });
   }
 
+  async offerFormats() {
+    for (const name of await quick.call("formats", {})) {
+      const option = new Option(say[/** @type {keyof typeof say} */ (name)], name);
+      option.dataset.text = name;
+      this.format.add(option);
+    }
+  }
+
   /** @param {string} format */
   spell(format) {
     const { board } = this.game;
@@ -29,6 +38,7 @@ class Sharing {
     part("link").hidden = true;
     tell("shared");
     if (!part("as-text", HTMLDetailsElement).open) return;
+    await this.offered;
     const format = this.format.value;
     try {
       this.text.value = await this.spell(format);

@@ -37,11 +37,10 @@ function speakAll(chosen) {
 
 /**
  * A number from its logarithm, which may be past the range of a double.
- * @param {number | null} log10 Null for 0.
+ * @param {number} log10
  * @param {number} digits
  */
 function roughly(log10, digits) {
-  if (log10 === null) return "0";
   if (log10 < 9) return grouped(Number((10 ** log10).toPrecision(digits)));
   const [mantissa, carry] = (10 ** (log10 % 1)).toExponential(digits - 1).split("e");
   const power = [...String(Math.floor(log10) + Number(carry))];

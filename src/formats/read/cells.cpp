@@ -17,8 +17,9 @@ std::size_t Cells::squares_needed(char cell) const {
 void Cells::add_row(std::string_view cells, Position where) {
   if (rows_ == 0) start_ = where;
   if (std::ssize(cells) != size_ && !misshapen_) {
-    misshapen_ = {where, formatted("row {} has {} squares, not {}",
-                                   rows_ + context_.options.base.value_or(1), cells.size(), size_)};
+    misshapen_ = {where,
+                  in_both("row {} has {} squares, not {}", "第 {} 行有 {} 个格子，应为 {} 个",
+                          rows_ + context_.options.base.value_or(1), cells.size(), size_)};
   }
   for (int column = 0; column < std::ssize(cells); ++column) {
     const char cell = cells[column] == '1'                   ? 'Q'
@@ -46,7 +47,9 @@ char Cells::find_queen() {
   if (seen_ == "xo" || seen_ == "ox") return symbol('x').count < symbol('o').count ? 'x' : 'o';
   if (has_only(marks, "#xo") &&
       (marks.size() > 1 || (seen_.size() > 1 && std::abs(mark.count - size_) <= 1))) {
-    throw Mistake{mark.first, "this grid has no Q, so it is unclear which squares are queens",
+    throw Mistake{mark.first,
+                  Phrase{"this grid has no Q, so it is unclear which squares are queens",
+                         "这个网格里没有 Q，看不出哪些格子是皇后"},
                   contains(marks, "#") ? "puzzle" : ""};
   }
   return 'Q';
@@ -55,16 +58,19 @@ char Cells::find_queen() {
 void Cells::require_known_symbols(char queen) {
   std::string unknown = seen_;
   std::erase_if(unknown, [&](char cell) { return cell == queen || is_one_of(cell, ".Q#x*o"); });
-  if (unknown.size() > 2 && !contains(seen_, ".")) throw Mistake{start_, std::string(kRegions)};
+  if (unknown.size() > 2 && !contains(seen_, ".")) throw Mistake{start_, kRegions};
   if (!unknown.empty()) {
     throw Mistake{symbol(unknown[0]).first,
-                  formatted("{} is not a square: write Q, . or #",
-                            unknown[0] == '!' ? "a number or symbol in this row"
-                                              : formatted("'{}'", unknown[0]))};
+                  unknown[0] == '!'
+                      ? Phrase{"a number or symbol in this row is not a square: write Q, . or #",
+                               "这一行有个数或符号不是格子：请写 Q、. 或 #"}
+                      : in_both("'{}' is not a square: write Q, . or #",
+                                "'{}' 不是格子：请写 Q、. 或 #", unknown[0])};
   }
   if (queen != 'o' && contains(seen_, "o") && contains(seen_, ".")) {
     throw Mistake{symbol('o').first,
-                  "'o' is unclear in a grid with other open squares: write Q, . or #"};
+                  Phrase{"'o' is unclear in a grid with other open squares: write Q, . or #",
+                         "网格里已有别的空格符号，'o' 的含义不明：请写 Q、. 或 #"}};
   }
 }
 
@@ -96,7 +102,10 @@ void Cells::settle_stars(ParsedBoard& board) {
                               ? !has_any(seen_, ".o") && (has_blocked || !board.queens.empty())
                               : !board.queens.empty();
   if (!star && !is_settled)
-    throw Mistake{stars.first, "'*' may be a blocked square, an open one or a queen", "star"};
+    throw Mistake{stars.first,
+                  Phrase{"'*' may be a blocked square, an open one or a queen",
+                         "'*' 可能是禁放格、空格或皇后"},
+                  "star"};
 }
 
 ParsedBoard Cells::finish() {
@@ -115,12 +124,14 @@ ParsedBoard Cells::finish() {
   if (!context_.is_puzzle && marked == std::int64_t{size_} * size_) board.blocked.clear();
   if (!context_.is_puzzle && size_ > 5 && symbol('#').count == 4 * (size_ - 1) &&
       std::ssize(board.queens) == size_ - 2) {
-    throw Mistake{start_, "the # round this grid may be a frame or blocked squares"};
+    throw Mistake{start_, Phrase{"the # round this grid may be a frame or blocked squares",
+                                 "网格四周的 # 可能是边框，也可能是禁放格"}};
   }
   board.misshapen = misshapen_;
   if (rows_ != size_ && !misshapen_) {
-    board.misshapen = {start_, formatted("the grid has {} columns, but {} row{}", size_, rows_,
-                                         rows_ == 1 ? "" : "s")};
+    board.misshapen = {
+        start_, in_both("the grid has {} columns, but {} row{}", "网格有 {} 列，却有 {} 行", size_,
+                        rows_, rows_ == 1 ? "" : "s")};
   }
   return board;
 }

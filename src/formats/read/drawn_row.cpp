@@ -49,7 +49,7 @@ class Splitter {
         continue;
       }
       const Character next = first_character(text);
-      std::size_t length = std::max<std::size_t>(next.length, 1);
+      std::size_t length = next.length;
       if (text.starts_with(":::") || text.starts_with("░░░")) length *= 3;
       if (!is_one_of(text[0], " \t,;\"[]!")) add_cell(next.code);
       text.remove_prefix(length);

@@ -16,8 +16,9 @@ int read_rank(std::string_view rank, int row, Position where, bool is_puzzle, Pa
       for (; is_digit(at(rank, i)) && squares <= kMaxSize; ++i)
         squares = squares * 10 + (rank[i] - '0');
     } else if (const char cell = cell_for(rank[i++]); cell == 0) {
-      throw Mistake{{where.line, where.column + std::int64_t(i) - 1},
-                    formatted("'{}' is another piece than a queen", rank[i - 1])};
+      throw Mistake{
+          {where.line, where.column + std::int64_t(i) - 1},
+          in_both("'{}' is another piece than a queen", "'{}' 是皇后以外的棋子", rank[i - 1])};
     } else if (cell == 'Q') {
       board.queens.push_back(square);
     } else if (cell != '.' && is_puzzle) {
@@ -26,7 +27,8 @@ int read_rank(std::string_view rank, int row, Position where, bool is_puzzle, Pa
     }
     column += squares;
     if (column > kMaxSize)
-      throw Mistake{where, formatted("this row is past the limit of N = {}", kMaxSize)};
+      throw Mistake{where, in_both("this row is past the limit of N = {}",
+                                   "这一行超过了上限 N = {}", kMaxSize)};
   }
   return static_cast<int>(column);
 }
@@ -47,14 +49,16 @@ ParsedBoard read_fen(Items& items, const Context& context) {
       const int width = read_rank(rank, rows, where, context.is_puzzle, board);
       if (rows == 0) board.size = width;
       if (width != board.size && !board.misshapen) {
-        board.misshapen = {
-            where, formatted("this row has {} squares, but the first has {}", width, board.size)};
+        board.misshapen = {where,
+                           in_both("this row has {} squares, but the first has {}",
+                                   "这一行有 {} 个格子，而第一行有 {} 个", width, board.size)};
       }
       first += rank.size() + 1;
     }
   }
   if (rows != board.size && !board.misshapen) {
-    board.misshapen = {start, formatted("the board has {} columns, but {} rows", board.size, rows)};
+    board.misshapen = {start, in_both("the board has {} columns, but {} rows",
+                                      "棋盘有 {} 列，却有 {} 行", board.size, rows)};
   }
   return board;
 }

@@ -95,7 +95,8 @@ class GridReader {
     }
     measure();
     if (size_ > kMaxGridSize)
-      fail(formatted("this row is past the limit of N = {} for a grid", kMaxGridSize));
+      fail(in_both("this row is past the limit of N = {} for a grid",
+                   "这一行超过了网格的上限 N = {}", kMaxGridSize));
     Cells cells(context_, size_);
     const bool is_in_sentence = !items_.peek().starts_line || !items_.peek().ends_line;
     read_rows(cells);
@@ -218,12 +219,13 @@ class GridReader {
       const DrawnRow& row = row_of(item);
       if (is_frame(row)) continue;
       on_line = item.at.line == std::exchange(line, item.at.line) ? on_line + 1 : 1;
-      if (on_line == 1 && is_beside_another_) fail(std::string(kSideBySide));
+      if (on_line == 1 && is_beside_another_) fail(kSideBySide);
       is_beside_another_ = on_line > 1 && list_ == 0 && size_ >= 4 && on_line <= size_ / 2 &&
                            !item.goes_on && item.ends_line;
       if (is_one_of(row.style, "|!") && row.style != model_.style &&
           row.cells.size() != model_.cells.size()) {
-        fail("it is unclear whether these rows have walls at their ends");
+        fail(Phrase{"it is unclear whether these rows have walls at their ends",
+                    "看不出这些行的两端是不是边框"});
       }
       cells.add_row(without_labels(row), item.at);
     }
@@ -235,8 +237,9 @@ class GridReader {
     if (next.kind == Item::problem ||
         (next.kind == Item::numbers && next.count() == size_ && 2 * next.extent.zeros >= size_)) {
       const Mistake mistake = {next.at, next.kind == Item::problem
-                                            ? next.text
-                                            : "this row has other numbers than 0 and 1"};
+                                            ? *next.message
+                                            : Phrase{"this row has other numbers than 0 and 1",
+                                                     "这一行有 0 和 1 以外的数"}};
       for (int row = rows;
            row < size_ && (is_row(items_.peek()) || items_.peek().kind == Item::problem ||
                            items_.peek().kind == Item::numbers);
@@ -244,19 +247,20 @@ class GridReader {
         items_.skip();
       throw Mistake(mistake);
     }
-    if (rows >= 4 && size_ >= 2 * rows && size_ % rows <= size_ / rows)
-      fail(std::string(kSideBySide));
+    if (rows >= 4 && size_ >= 2 * rows && size_ % rows <= size_ / rows) fail(kSideBySide);
     if (rows == 1 && (is_in_sentence || size_ > 2))
-      fail("this looks like one row of a grid, without the others");
+      fail(Phrase{"this looks like one row of a grid, without the others",
+                  "这像是网格的一行，却没有其余各行"});
   }
 
-  [[noreturn]] void fail(std::string message) {
+  [[noreturn]] void fail(Message message) {
     while (is_own_row(items_.peek()) || items_.peek().kind == Item::frame) items_.skip();
     throw Mistake{start_, std::move(message)};
   }
 
-  static constexpr std::string_view kSideBySide =
-      "these look like boards side by side: put each under the last";
+  static constexpr Phrase kSideBySide = {
+      "these look like boards side by side: put each under the last",
+      "这些像是并排的棋盘：请把它们上下排列"};
 
   Items& items_;
   const Context& context_;

@@ -33,7 +33,9 @@ bool starts_with_size(const Item& list, const Context& context) {
   if (context.previous_size == size) return true;
   // From 0, the size looks just like a queen in the corner. That matters if it is the only fault.
   if (is_solution(std::span(list.values).subspan(1)) && !is_solution(list.values)) {
-    throw Mistake{list.at, formatted("{} may be the size or a column", size), "size"};
+    throw Mistake{
+        list.at, in_both("{} may be the size or a column", "{} 可能是棋盘大小，也可能是列号", size),
+        "size"};
   }
   return false;
 }
@@ -45,8 +47,14 @@ int base_of_columns(const Item& list, const Context& context) {
   const bool is_open = extent.least < 0 ? extent.largest > 0 : extent.zeros == 1;
   if (!is_open || extent.largest == list.count()) return 1;
   if (!context.is_puzzle) return extent.least < 0 ? 1 : 0;
-  if (extent.least < 0) throw Mistake{list.at, "these columns may count from 0 or from 1", "base"};
-  throw Mistake{extent.least_at, "0 may be the first column or an empty row", "base"};
+  if (extent.least < 0)
+    throw Mistake{list.at,
+                  Phrase{"these columns may count from 0 or from 1",
+                         "这些列号可能从 0 数起，也可能从 1 数起"},
+                  "base"};
+  throw Mistake{extent.least_at,
+                Phrase{"0 may be the first column or an empty row", "0 可能指第一列，也可能指空行"},
+                "base"};
 }
 
 // A number above the squares is their board's size, unless it counts them.
@@ -59,9 +67,10 @@ std::optional<int> stated_size(const Context& context, int squares) {
 std::optional<Mistake> find_off_board(const Extent& extent, int size, int base) {
   const auto off = [&](int index, Position where) {
     if (index > kMaxSize)
-      return Mistake{where, formatted("this number is past the limit of {}", kMaxSize)};
-    return Mistake{where,
-                   formatted("{} is off a board of size {}, counting from {}", index, size, base)};
+      return Mistake{
+          where, in_both("this number is past the limit of {}", "这个数超过了上限 {}", kMaxSize)};
+    return Mistake{where, in_both("{} is off a board of size {}, counting from {}",
+                                  "从 {2} 数起，{0} 在大小为 {1} 的棋盘之外", index, size, base)};
   };
   if (extent.largest >= size + base) return off(extent.largest, extent.largest_at);
   if (extent.least < base) return off(extent.least, extent.least_at);
@@ -70,13 +79,14 @@ std::optional<Mistake> find_off_board(const Extent& extent, int size, int base) 
 
 void require_few_blocked(Position where, std::size_t count) {
   if (count <= kMaxBlockedSquares) return;
-  throw Mistake{
-      where, formatted("the puzzle is past the limit of {} blocked squares", kMaxBlockedSquares)};
+  throw Mistake{where, in_both("the puzzle is past the limit of {} blocked squares",
+                               "禁放格超过了上限 {} 个", kMaxBlockedSquares)};
 }
 
 ParsedBoard interpret_columns(Item list, const Context& context) {
   if (list.values.size() > kMaxSize + 1U)
-    throw Mistake{list.at, formatted("this list is past the limit of N = {}", kMaxSize)};
+    throw Mistake{list.at, in_both("this list is past the limit of N = {}",
+                                   "这个列表超过了上限 N = {}", kMaxSize)};
   const bool is_digits = list.bracket == 'd';
   const bool has_size = starts_with_size(list, context);
   Extent& extent = list.extent;
@@ -96,7 +106,8 @@ ParsedBoard interpret_columns(Item list, const Context& context) {
   board.misshapen = find_off_board(extent, board.size, base);
   const int size = context.size().value_or(context.heading.value_or(0));
   if (board.misshapen && board.size < size && !find_off_board(extent, size, base)) {
-    board.misshapen = {list.at, formatted("the list has {} columns, not {}", board.size, size)};
+    board.misshapen = {list.at, in_both("the list has {} columns, not {}",
+                                        "列表有 {} 个列号，应为 {} 个", board.size, size)};
     board.size = size;
   }
   if (board.misshapen && board.size == list.count() &&
@@ -104,12 +115,12 @@ ParsedBoard interpret_columns(Item list, const Context& context) {
         return value > board.size || value < 0;
       }) > board.size + 1) {
     throw Fragment{{list.at,
-                    formatted("most of these {} numbers cannot be columns of a board of that size",
-                              board.size),
+                    in_both("most of these {} numbers cannot be columns of a board of that size",
+                            "这 {} 个数大多不可能是这种大小的棋盘的列号", board.size),
                     "size"}};
   }
   if (board.size == 0 && context.previous_size > 0)
-    board.misshapen = {list.at, "this list is empty"};
+    board.misshapen = {list.at, Phrase{"this list is empty", "这个列表是空的"}};
   if (board.misshapen) return board;
   for (int& value : list.values) value -= base;
   if (!has_empty_rows) board.columns = std::move(list.values);
@@ -137,18 +148,22 @@ ParsedBoard interpret_squares(Item squares, const Context& context) {
   board.misshapen = find_off_board(extent, board.size, base);
   if (board.misshapen && extent.largest > kMaxSize) throw Mistake(*board.misshapen);
   if (board.misshapen && is_chess)
-    board.misshapen->message =
-        formatted("{} is off a board of size {}", quote(squares.text), board.size);
+    board.misshapen->message = in_both("{} is off a board of size {}", "{} 在大小为 {} 的棋盘之外",
+                                       quote(squares.text), board.size);
   if (!is_chess && !context.options.base && extent.zeros == 0 && stated &&
       extent.largest < *stated && count < *stated) {
     board.misshapen = {squares.at,
                        context.is_puzzle
-                           ? "these squares may count from 0 or from 1"
-                           : formatted("only {} of the {} queens are here", count, *stated),
+                           ? Phrase{"these squares may count from 0 or from 1",
+                                    "这些格子可能从 0 数起，也可能从 1 数起"}
+                           : in_both("only {} of the {} queens are here",
+                                     "应有 {1} 个皇后，这里只有 {0} 个", count, *stated),
                        "base"};
   }
   if (!stated && context.is_puzzle && count < board.size) {
-    throw Mistake{squares.at, "these squares do not say the board's size", "size"};
+    throw Mistake{squares.at,
+                  Phrase{"these squares do not say the board's size", "从这些格子看不出棋盘的大小"},
+                  "size"};
   }
   if (board.misshapen) return board;
   board.queens.reserve(count);

@@ -54,6 +54,10 @@ struct Extent {
 // In a list of columns, a row with no queen: `-1`, `_` or `null`.
 inline constexpr int kEmptyRow = -1;
 
+inline std::shared_ptr<const Message> shared(Message message) {
+  return std::make_shared<const Message>(std::move(message));
+}
+
 // The smallest piece of text that means something by itself.
 struct Item {
   enum Kind {
@@ -71,7 +75,7 @@ struct Item {
     frame,
     blank,
     close,    // The end of a list of items.
-    problem,  // Text that could be data, but cannot be read. `text` says why.
+    problem,  // Text that could be data, but cannot be read. `message` says why.
     warning,
     end,
   };
@@ -81,6 +85,7 @@ struct Item {
   std::vector<int> values = {};
   Extent extent = {};
   std::string text = {};
+  std::shared_ptr<const Message> message = {};  // Of a problem or a warning.
   DrawnRow row = {};
   std::shared_ptr<const Label> label = {};  // Never null.
   std::int64_t list = 0;                    // The brackets round it and its neighbours, if any.

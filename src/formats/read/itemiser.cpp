@@ -16,11 +16,15 @@ constexpr std::size_t kDeepestList = 16;
 
 char closing_for(char opening) { return ")]}>"[std::string_view("([{<").find(opening)]; }
 
-std::string expected(char opening, const Token& found) {
-  return formatted("expected '{}', but {}", closing_for(opening),
-                   found.kind == Token::end ? "the text ends"
-                   : found.ends_line()      ? "the line ends"
-                                            : "found " + quote(found.text));
+Message expected(char opening, const Token& found) {
+  const char closing = closing_for(opening);
+  if (found.kind == Token::end) {
+    return in_both("expected '{}', but the text ends", "缺少 '{}'，文本却已结束", closing);
+  }
+  if (found.ends_line()) {
+    return in_both("expected '{}', but the line ends", "缺少 '{}'，这一行却已结束", closing);
+  }
+  return in_both("expected '{}', but found {}", "应为 '{}'，实为 {}", closing, quote(found.text));
 }
 
 }  // namespace
@@ -62,7 +66,7 @@ void Itemiser::make_more(std::deque<Item>& items) {
       add({.kind = Item::frame, .at = token.at});
       return;
     case Token::problem:
-      add_problem(token.at, std::string(token.text));
+      add_problem(token.at, *token.why);
       break;
     case Token::base:
       items.push_back({.kind = Item::setting, .at = token.at, .values = {token.value}});
@@ -109,8 +113,8 @@ Item& Itemiser::add(Item item) {
   return items_->emplace_back(std::move(item));
 }
 
-void Itemiser::add_problem(Position where, std::string message) {
-  Item problem = {.kind = Item::problem, .at = where, .text = std::move(message)};
+void Itemiser::add_problem(Position where, Message message) {
+  Item problem = {.kind = Item::problem, .at = where, .message = shared(std::move(message))};
   prose_.introduce(problem);
   items_->push_back(std::move(problem));
 }
@@ -121,7 +125,8 @@ void Itemiser::add_empty_heading() {
   items_->push_back({.kind = Item::problem,
                      .at = *where,
                      .values = {0},
-                     .text = "no board in any known spelling follows this heading",
+                     .message = shared(Phrase{"no board in any known spelling follows this heading",
+                                              "这个标题之后没有能识别的棋盘"}),
                      .label = prose_.label()});
 }
 
@@ -161,7 +166,7 @@ void Itemiser::read_open() {
   const Token open = tokens_.peek();
   if (brackets_.size() == kDeepestList) {
     brackets_.clear();
-    add_problem(open.at, "lists are nested too deeply");
+    add_problem(open.at, Phrase{"lists are nested too deeply", "列表嵌套太深"});
     return skip_rest_of_line();
   }
   if (auto entry = match_square(tokens_, false)) return (void)add(std::move(*entry));
@@ -276,7 +281,7 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
   }
   if (is_broken_off(item) || (is_left_open && next.kind != Token::open && !starts_run(next, true) &&
                               brackets_.back().symbol == '[')) {
-    add_problem(next.at, formatted("{} is not a whole number", quote(next.text)));
+    add_problem(next.at, in_both("{} is not a whole number", "{} 不是整数", quote(next.text)));
     while (!tokens_.peek().ends_line() && (!is_listed || tokens_.peek().kind != Token::close))
       tokens_.skip();
     return;
@@ -302,7 +307,9 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
     return (void)add(std::move(item));
   if (item.kind == Item::cells && contains(item.row.cells, "Q") &&
       (follows_field || next.gap == Gap::wall || next.commas > 1)) {
-    return add_problem(item.at, "this row of a grid has something in it that is not a square");
+    return add_problem(item.at,
+                       Phrase{"this row of a grid has something in it that is not a square",
+                              "网格的这一行里有不是格子的内容"});
   }
   if (item.kind == Item::cells)
     return prose_.add_word(
@@ -311,7 +318,8 @@ void Itemiser::read_numbers(bool is_first_in_brackets) {
       prose_.label()->has(kQueens | kBlocked | kBoard | kRow | kColumn) &&
       tokens_.peek().kind != Token::link) {
     return add_problem(item.at,
-                       formatted("{} needs squares, not one number", quote(prose_.label()->text)));
+                       in_both("{} needs squares, not one number", "{} 之后应是格子，而不是一个数",
+                               quote(prose_.label()->text)));
   }
   prose_.add_numbers(item, tokens_.peek());
   add_empty_heading();

@@ -50,7 +50,7 @@ class Itemiser {
   void end_line();
 
   Item& add(Item item);
-  void add_problem(Position where, std::string message);
+  void add_problem(Position where, Message message);
   void add_empty_heading();
   void skip_rest_of_line();
 

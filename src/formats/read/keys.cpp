@@ -16,9 +16,9 @@ constexpr Roles kModelCounts = kBlockedCount | kDiagonalCount;
 constexpr Roles kKnownKeys =
     kQueens | kBlocked | kBoard | kRow | kColumn | kDiagonals | kSize | kBase | kModelCounts;
 
-std::string other_game(std::string_view name) {
-  return formatted("{} belongs to another game than N-Queens with given queens and blocked squares",
-                   quote(name));
+Message other_game(std::string_view name) {
+  return in_both("{} belongs to another game than N-Queens with given queens and blocked squares",
+                 "{} 属于另一种游戏，而不是带给定皇后和禁放格的 N 皇后", quote(name));
 }
 
 // The 8 of `8x8`.
@@ -78,15 +78,15 @@ void Itemiser::read_word() {
   } else if (is_puzzle_ && is_key && label.has(kIndexing) && !label.has(kBase)) {
     add_problem(
         word.at,
-        formatted("{} may change what the squares mean: write them as [row, col], and give a base",
-                  quote(label.text)));
+        in_both("{} may change what the squares mean: write them as [row, col], and give a base",
+                "{} 可能改变格子的含义：请写成 [行, 列]，并给出 base", quote(label.text)));
   } else if (is_puzzle_ && is_key && !label.has(kKnownKeys)) {
     if (!is_generated_note(label.text)) {
-      items_->push_back(
-          {.kind = Item::warning,
-           .at = word.at,
-           .text = formatted("the key {} is not known, and was passed over", quote(label.text)),
-           .label = prose_.label()});
+      items_->push_back({.kind = Item::warning,
+                         .at = word.at,
+                         .message = shared(in_both("the key {} is not known, and was passed over",
+                                                   "跳过了未知的键 {}", quote(label.text))),
+                         .label = prose_.label()});
     }
     skip_unknown_value(label);
   } else if (counts_queens || ((starts_statement || is_key) && (is_assigned || is_fact) &&
@@ -114,8 +114,8 @@ void Itemiser::read_setting(bool counts_queens) {
   const bool is_n = is_fact && value.kind == Token::word && value.roles == kSize;
   if (is_puzzle_ && value.kind != Token::number && prose_.label()->link == '"' &&
       (prose_.last_word() & ~kFiller) == kSize && value.kind != Token::open) {
-    return add_problem(value.at,
-                       formatted("{} must be a whole number", quote(prose_.label()->text)));
+    return add_problem(value.at, in_both("{} must be a whole number", "{} 必须是整数",
+                                         quote(prose_.label()->text)));
   }
   if (value.kind != Token::number && !is_n) return;
   const Token next = tokens_.peek(ahead + 1);
@@ -155,9 +155,9 @@ void Itemiser::skip_unknown_value(const Label& key) {
     if (depth == 0 && !is_quoted) break;
   }
   if (has_squares && is_puzzle_ && !key.has(kSolution)) {
-    add_problem(
-        key.at,
-        formatted("{} is not one of n, base, queens, init, blocks, row, col and diags", name));
+    add_problem(key.at,
+                in_both("{} is not one of n, base, queens, init, blocks, row, col and diags",
+                        "{} 不是 n、base、queens、init、blocks、row、col、diags 之一", name));
   }
   prose_.skip_value();
   prose_.resume(nullptr);
@@ -168,8 +168,10 @@ void Itemiser::read_comment() {
   if (is_puzzle_ && prose_.has_data() && prose_.label()->link != '=' &&
       !prose_.label()->has(kBlocked) && last_kind_ != Item::cells && last_kind_ != Item::setting &&
       (roles_of(comment.text) & (kBlocked | kQueens)) == kBlocked) {
-    add_problem(comment.at,
-                "this comment speaks of blocked squares, but those before it would be queens");
+    add_problem(
+        comment.at,
+        Phrase{"this comment speaks of blocked squares, but those before it would be queens",
+               "这条注释说的是禁放格，但它前面的格子会被当作皇后"});
   }
   const Roles roles = roles_of(comment.text);
   if (is_puzzle_ && (roles & (kOtherGame | kNot)) == kOtherGame)
@@ -186,7 +188,8 @@ void Itemiser::read_comment() {
       !contains(comment.text, "0 1 2 3")) {
     items_->push_back({.kind = Item::warning,
                        .at = {comment.at.line, 1},
-                       .text = "a comment that could hold a board was passed over",
+                       .message = shared(Phrase{"a comment that could hold a board was passed over",
+                                                "跳过了一条可能含有棋盘的注释"}),
                        .label = prose_.label()});
   }
   tokens_.skip();

@@ -11,6 +11,14 @@
 namespace nqueens::formats {
 namespace {
 
+constexpr Phrase kRowTooLong = {"this row is past the limit of N = 10000 for a grid",
+                                "这一行超过了网格的上限 N = 10000"};
+constexpr Phrase kEndlessComment = {"a comment never ends", "注释没有结束"};
+constexpr Phrase kSymbolRedefined = {
+    "this gives a symbol a meaning of its own: write Q for a queen, # for a blocked square and "
+    ". for an open one",
+    "这里自行规定了符号的含义：请用 Q 表示皇后，# 表示禁放格，. 表示空格"};
+
 // Enough for the widest row of a grid in any spelling.
 constexpr std::size_t kLongestPiece = std::size_t{1} << 18;
 
@@ -108,8 +116,8 @@ void Lexer::read_piece() {
   forget_passed();
   position_ = text_.position();
   if (text_.peek() == Scanner::kEnd) {
-    if (undresser_.is_in_block_comment()) add(Token::problem, "a comment never ends");
-    undresser_ = Undresser(false);
+    if (markup_.is_in_block_comment()) add(Token::problem, {}).why = &kEndlessComment;
+    markup_ = MarkupBlanker(false);
     add(Token::end, {});
     return;
   }
@@ -124,11 +132,14 @@ void Lexer::read_piece() {
   counted_to_ = line.data();
 
   std::string comment;
-  const bool is_plain = is_plain_list(line) && !undresser_.is_in_comment();
+  const bool is_plain = is_plain_list(line) && !markup_.is_in_comment();
+  const bool is_binary = !is_plain && is_not_text(line);
   if (!is_plain && ends_line) add_statements_in(line);
-  if (!is_plain) comment = undresser_.undress(line, starts_line);
-  if (!ends_line && cut == 0 && !undresser_.is_in_comment()) {
-    add(Token::problem, "this row is past the limit of N = 10000 for a grid");
+  if (!is_plain) comment = markup_.blank_markup(line, starts_line);
+  if (is_binary) {
+    add(Token::problem, {}).why = &kNotText;
+  } else if (!ends_line && cut == 0 && !markup_.is_in_comment()) {
+    add(Token::problem, {}).why = &kRowTooLong;
   } else if (is_plain || !starts_line || !ends_line || !add_whole_line(line)) {
     add_tokens(line, 0);
   }
@@ -146,9 +157,7 @@ void Lexer::add_statements_in(std::string_view line) {
   if (const std::optional<int> base = base_stated_in(line))
     add(Token::base, line.substr(0, 0)).value = *base;
   if (is_puzzle_ && redefines_symbol(line)) {
-    add(Token::problem,
-        "this gives a symbol a meaning of its own: write Q for a queen, # for a blocked square and "
-        ". for an open one");
+    add(Token::problem, {}).why = &kSymbolRedefined;
   }
 }
 
@@ -265,7 +274,7 @@ std::size_t Lexer::add_word(std::string_view line, std::size_t from) {
   if (end == from) {
     for (Character next;
          end < line.size() && is_foreign_letter((next = first_character(line.substr(end))).code);) {
-      end += std::max<std::size_t>(next.length, 1);
+      end += next.length;
     }
   }
   const std::string_view word = line.substr(from, end - from);
@@ -342,8 +351,8 @@ std::size_t Lexer::add_string(std::string_view text, std::size_t from) {
 std::size_t Lexer::add_symbol(std::string_view line, std::size_t from) {
   const Character next = first_character(line.substr(from));
   const char c = line[from];
-  const std::size_t end = is_one_of(c, ".=") ? end_of(line, from, [=](char d) { return d == c; })
-                                             : from + std::max<std::size_t>(next.length, 1);
+  const std::size_t end =
+      is_one_of(c, ".=") ? end_of(line, from, [=](char d) { return d == c; }) : from + next.length;
   const std::string_view text = line.substr(from, end - from);
   const auto is_apart = [](char other) { return other == 0 || is_one_of(other, " \t,;|[](){}"); };
   const bool is_alone = is_apart(at(line, end)) && is_apart(at(line, from - 1)) &&

@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "board/wording.hpp"
 #include "formats/read/drawn_row.hpp"
-#include "formats/read/undress.hpp"
+#include "formats/read/markup.hpp"
 #include "formats/read/vocabulary.hpp"
 #include "formats/scanner.hpp"
 
@@ -37,7 +38,7 @@ struct Token {
     mark,  // Other punctuation. `~` is the `..` of a range, and `e` an ellipsis.
     base,  // The line states it, in `value`.
     comment,
-    problem,  // `text` is a message.
+    problem,  // See `why`.
     newline,
     end,
   };
@@ -51,6 +52,7 @@ struct Token {
   Roles roles = 0;
   std::string_view text = {};
   Position at = {};
+  const Phrase* why = nullptr;
 
   [[nodiscard]] bool is(Kind wanted, char its_symbol) const {
     return kind == wanted && symbol == its_symbol;
@@ -58,12 +60,12 @@ struct Token {
   [[nodiscard]] bool ends_line() const { return kind >= comment; }
 };
 
-// Undresses each line and cuts it into tokens. It reads no line before it must, and a very long one
-// in pieces.
+// Blanks each line's markup and cuts it into tokens. It reads no line before it must, and a very
+// long one in pieces.
 class Lexer {
  public:
   Lexer(Source source, bool is_puzzle)
-      : text_(Decoder(std::move(source))), undresser_(!is_puzzle), is_puzzle_(is_puzzle) {}
+      : text_(Decoder(std::move(source))), markup_(!is_puzzle), is_puzzle_(is_puzzle) {}
 
   // The reference lasts until the next peek, and a token's text until the first after it is passed.
   const Token& peek(std::size_t ahead = 0) {
@@ -76,7 +78,7 @@ class Lexer {
   // `visit(value, position)` for the numbers that are followed by this gap, without making tokens.
   template <typename Visit>
   void skip_plain_numbers(Gap gap, const Visit& visit) {
-    if (next_ < tokens_.size() || gap != gap_ || commas_ > 1 || undresser_.is_in_comment()) return;
+    if (next_ < tokens_.size() || gap != gap_ || commas_ > 1 || markup_.is_in_comment()) return;
     const char separator = gap == Gap::space                                  ? ' '
                            : gap == Gap::comma || gap == Gap::comma_and_space ? ','
                                                                               : '\0';
@@ -127,7 +129,7 @@ class Lexer {
   void add_row(const DrawnRow& row, std::string_view written);
 
   Scanner text_;
-  Undresser undresser_;
+  MarkupBlanker markup_;
   bool is_puzzle_;
   std::vector<Token> tokens_;
   std::size_t next_ = 0;

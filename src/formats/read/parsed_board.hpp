@@ -13,7 +13,7 @@ namespace nqueens::formats {
 // Something wrong at a place in the text. Thrown, it makes one record unreadable.
 struct Mistake {
   Position at;
-  std::string message;
+  Message message;
   std::string_view setting = {};  // The option that would settle it, if any.
 };
 
@@ -51,7 +51,7 @@ struct Context {
   }
 };
 
-// These interpret a block. They throw a Mistake if it has no reading, or two.
+// These interpret a group. They throw a Mistake if it has no reading, or two.
 
 // The column of each row's queen, which may start with the size.
 ParsedBoard interpret_columns(Item list, const Context& context);

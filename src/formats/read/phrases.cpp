@@ -10,13 +10,13 @@ namespace {
 //   N  a number        R  a word for a row      W  any name            =  : or =
 //   (  an opening      C  one for a column      V  a name and index    /  / or -
 //   )  its closing     X  x, and Y  y           _  any filler words, links and openings
-struct Phrase {
+struct SquarePhrase {
   std::string_view pattern;
   Item::Kind kind;
   bool is_swapped = false;
 };
 
-constexpr Phrase kPhrases[] = {
+constexpr SquarePhrase kPhrases[] = {
     {"R_N_C_N", Item::pair},                                // row 1, column 3
     {"C_N_R_N", Item::pair, true},                          // "col": 3, "row": 1
     {"NRNC", Item::pair},                                   // 第1行第3列
@@ -70,7 +70,7 @@ bool fits(char wanted, const Token& token) {
 }
 
 // `Piece 1: row 2, column 3` is not `Piece 1: row 2`, and `1: 2 4 1 3` is not `1: 2`.
-bool is_cut_short(const Phrase& phrase, Lexer& tokens, std::size_t end) {
+bool is_cut_short(const SquarePhrase& phrase, Lexer& tokens, std::size_t end) {
   if (phrase.pattern.starts_with("WN_")) {
     while (fits('_', tokens.peek(end))) ++end;
     return is_name(tokens.peek(end), role::kRow | role::kColumn);
@@ -82,7 +82,7 @@ bool is_cut_short(const Phrase& phrase, Lexer& tokens, std::size_t end) {
           (next.kind != Token::cell || !tokens.peek(end + 1).ends_line()));
 }
 
-std::optional<Item> match(const Phrase& phrase, Lexer& tokens, bool is_in_brackets) {
+std::optional<Item> match(const SquarePhrase& phrase, Lexer& tokens, bool is_in_brackets) {
   std::size_t ahead = 0;
   int count = 0;
   std::pair<int, Position> numbers[2];
@@ -174,7 +174,7 @@ std::optional<int> file_of(const Token& token) {
 std::optional<Item> match_square(Lexer& tokens, bool is_in_brackets) {
   if (could_start_phrase(tokens)) {
     if (auto item = match_indicator(tokens)) return item;
-    for (const Phrase& phrase : kPhrases) {
+    for (const SquarePhrase& phrase : kPhrases) {
       if (auto item = match(phrase, tokens, is_in_brackets)) return item;
     }
   }

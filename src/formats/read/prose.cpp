@@ -171,13 +171,15 @@ bool Prose::end_line(std::deque<Item>& items) {
                          (line_.roles & (kMeasure | kUnknown | kQueens)) == 0 && line_.words <= 4;
   const bool has_repeats = std::ranges::adjacent_find(line_.letters) != line_.letters.end();
   if (ends_grid_of_letters()) {
-    add(Item::problem, label_->at, kRegions);
+    add(Item::problem, label_->at).message = shared(kRegions);
   } else if (could_be_board()) {
-    add(Item::problem, line_.numbers > 0 ? line_.first_number : label_->at,
-        letters_in_row_ > 0 && has_repeats
-            ? kRegions
-            : "this line could be a board, but is not in any known spelling")
-        .values = {0};
+    Item& problem = add(Item::problem, line_.numbers > 0 ? line_.first_number : label_->at);
+    problem.message =
+        shared(letters_in_row_ > 0 && has_repeats
+                   ? kRegions
+                   : Phrase{"this line could be a board, but is not in any known spelling",
+                            "这一行可能是棋盘，但写法无法识别"});
+    problem.values = {0};
   } else if (line_.total && !is_puzzle_) {
     if (line_.size) line_.total->values = {*line_.size};
     items.push_back(std::move(*line_.total));

@@ -83,7 +83,8 @@ class Prose {
   std::size_t rows_of_letters_ = 0;
 };
 
-inline constexpr std::string_view kRegions =
-    "this looks like a grid of coloured regions, which is another game than N-Queens";
+inline constexpr Phrase kRegions = {
+    "this looks like a grid of coloured regions, which is another game than N-Queens",
+    "这像是分色区域的网格，那是 N 皇后以外的游戏"};
 
 }  // namespace nqueens::formats

@@ -50,13 +50,13 @@ class PuzzleReader {
  public:
   PuzzleReader(Source source, const ReadOptions& options,
                const std::function<void(const Mistake&)>& warn)
-      : context_{validated(options), true}, blocks_(std::move(source), context_), warn_(warn) {}
+      : context_{validated(options), true}, groups_(std::move(source), context_), warn_(warn) {}
 
   Puzzle read() {
-    Block block = blocks_.next();
-    for (; block.kind != Block::other || block.item.kind != Item::end; block = blocks_.next())
-      add(std::move(block));
-    end_ = block.item.at;
+    Group group = groups_.next();
+    for (; group.kind != Group::other || group.item.kind != Item::end; group = groups_.next())
+      add(std::move(group));
+    end_ = group.item.at;
     settle_prose(nullptr);
     if (largest_row_) declare_size(*largest_row_);
     Puzzle puzzle = read_board();
@@ -68,10 +68,10 @@ class PuzzleReader {
   }
 
  private:
-  void add(Block block) {
-    Item& item = block.item;
-    if (block.kind == Block::other && item.kind != Item::setting) {
-      if (item.kind == Item::warning) warn_({item.at, item.text});
+  void add(Group group) {
+    Item& item = group.item;
+    if (group.kind == Group::other && item.kind != Item::setting) {
+      if (item.kind == Item::warning) warn_({item.at, *item.message});
       if (item.kind != Item::prose && item.kind != Item::none) return;
       settle_prose(item.label.get());
       prose_ = std::move(item);
@@ -83,18 +83,18 @@ class PuzzleReader {
     settle_prose(&label);
     has_statements_ = has_statements_ || is_statement(label);
     require_first_use(item);
-    if (block.kind == Block::other) return apply_setting(item);
-    if (block.kind == Block::number) return add_number(item);
+    if (group.kind == Group::other) return apply_setting(item);
+    if (group.kind == Group::number) return add_number(item);
     if (label.has(kDiagonals)) {
       diagonals_.push_back(std::move(item));
-    } else if (block.kind == Block::squares) {
+    } else if (group.kind == Group::squares) {
       require_unambiguous(item);
       lists_.push_back(std::move(item));
     } else if (is_one_of(label.link, "=\"") && (label.text == "row" || label.text == "col") &&
-               block.kind == Block::columns) {
+               group.kind == Group::columns) {
       (label.text == "row" ? rows_ : columns_) = std::move(item);
-    } else if (block.kind == Block::board || item.count() > 0) {
-      add_board(std::move(block));
+    } else if (group.kind == Group::board || item.count() > 0) {
+      add_board(std::move(group));
     }
   }
 
@@ -157,8 +157,8 @@ class PuzzleReader {
 
   void require_size(int size, Position where) {
     if (context_.size().value_or(size) != size) {
-      throw Mistake{where,
-                    formatted("the size is {} here, but was given as {}", size, *context_.size())};
+      throw Mistake{where, in_both("the size is {} here, but was given as {}",
+                                   "这里的大小是 {}，而给定的是 {}", size, *context_.size())};
     }
     context_.declared_size = size;
   }
@@ -185,27 +185,27 @@ class PuzzleReader {
                   "the empty fields after this may be rows without a queen: write 0 for those"};
   }
 
-  void add_board(Block block) {
-    const Item& item = block.item;
+  void add_board(Group group) {
+    const Item& item = group.item;
     if (board_) {
       const bool is_regions =
-          block.kind == Block::columns && board_->item.count() == item.count() &&
+          group.kind == Group::columns && board_->item.count() == item.count() &&
           std::ranges::count(item.values, item.values[0]) +
                   std::ranges::count(board_->item.values, board_->item.values[0]) >
               2;
       throw Mistake{item.at, is_regions
-                                 ? std::string(kRegions)
+                                 ? Message(kRegions)
                                  : "a second board starts here, but a puzzle file holds one"};
     }
-    is_drawn_ = block.kind == Block::board;
+    is_drawn_ = group.kind == Group::board;
     const Label& label = *item.label;
-    const bool has_marks = !is_drawn_ || (!block.parsed.queens.empty() &&
+    const bool has_marks = !is_drawn_ || (!group.parsed.queens.empty() &&
                                           item.kind == Item::numbers && label.has(kBlocked));
     if (has_marks && (label.link != 0 || label.has(kBlocked) || item.is_in_sentence()) &&
         names_blocked(label, item.at)) {
       throw Mistake{item.at, "blocked squares must be pairs, chess squares, or # in a grid"};
     }
-    board_ = std::move(block);
+    board_ = std::move(group);
   }
 
   Puzzle read_board() {
@@ -312,9 +312,9 @@ class PuzzleReader {
   }
 
   Context context_;
-  BlockFinder blocks_;
+  GroupFinder groups_;
   const std::function<void(const Mistake&)>& warn_;
-  std::optional<Block> board_;
+  std::optional<Group> board_;
   std::vector<Item> lists_;
   std::vector<Item> diagonals_;
   Item rows_;
@@ -351,10 +351,6 @@ Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options,
   } catch (const formats::Mistake& mistake) {
     throw error_for(mistake, name);
   }
-}
-
-Puzzle parse_puzzle(Source source, std::string name, const ReadOptions& options) {
-  return parse_puzzle(std::move(source), std::move(name), options, {});
 }
 
 }  // namespace nqueens

@@ -20,39 +20,41 @@ ReadOptions validated(const ReadOptions& options) {
 int size_in(const Item& setting) {
   if (setting.values[0] >= 0 && setting.values[0] <= kMaxSize) return setting.values[0];
   throw Mistake{setting.at, setting.values[0] < 0
-                                ? "a size cannot be negative"
-                                : formatted("this size is past the limit of {}", kMaxSize)};
+                                ? Phrase{"a size cannot be negative", "棋盘大小不能是负数"}
+                                : in_both("this size is past the limit of {}",
+                                          "这个大小超过了上限 {}", kMaxSize)};
 }
 
 int base_in(const Item& setting) {
   if (setting.values[0] == 0 || setting.values[0] == 1) return setting.values[0];
-  throw Mistake{setting.at, "the base must be 0 or 1"};
+  throw Mistake{setting.at, Phrase{"the base must be 0 or 1", "编号只能从 0 或 1 开始"}};
 }
 
-ParseError error_for(const Mistake& mistake, std::string_view name) {
-  return {name, mistake.at.line, mistake.at.column, mistake.message, mistake.setting};
+ParseError error_for(const Mistake& mistake, std::string_view name, Language language) {
+  return {name, mistake.at.line, mistake.at.column, mistake.message.in(language), mistake.setting};
 }
 
 RecordReader::RecordReader(Source source, const ReadOptions& options, bool keeps_blocked)
     : context_{.options = validated(options), .keeps_blocked = keeps_blocked},
-      blocks_(std::move(source), context_) {}
+      groups_(std::move(source), context_) {}
 
 Mistake RecordReader::nothing_found() const {
-  if (words_at_) return {*words_at_, "expected a board, but found only words"};
-  return {end_, "expected a board, but the text ends"};
+  if (words_at_)
+    return {*words_at_, Phrase{"expected a board, but found only words", "应有棋盘，却只有文字"}};
+  return {end_, Phrase{"expected a board, but the text ends", "应有棋盘，文本却已结束"}};
 }
 
 std::optional<Record> RecordReader::next() {
   for (bool has_more = true; ready_.empty() && has_more;) {
     try {
-      has_more = read_block();
+      has_more = read_group();
     } catch (const Fragment& fragment) {
       ready_.push_back({Record::fragment, fragment});
     } catch (const Mistake& mistake) {
       context_.heading.reset();
       ready_.push_back({Record::unreadable, mistake});
     }
-    if (!ready_.empty()) ready_.back().follows_answer = blocks_.follows_answer();
+    if (!ready_.empty()) ready_.back().follows_answer = groups_.follows_answer();
   }
   if (ready_.empty()) return std::nullopt;
   std::optional<Record> record = std::move(ready_.front());
@@ -66,17 +68,18 @@ void RecordReader::settle_heading(Record::Kind kind) {
   ready_.push_back({kind, {heading_.at, std::string(trimmed(heading_.text, "+."))}});
 }
 
-bool RecordReader::read_block() {
-  Block block = blocks_.next();
-  const Item& item = block.item;
+bool RecordReader::read_group() {
+  Group group = groups_.next();
+  const Item& item = group.item;
   const Record::Kind after_boards = boards_ > 0 ? Record::total : Record::heading;
-  if (block.kind == Block::number) {
+  if (group.kind == Group::number) {
     settle_heading(after_boards);
     context_.heading = std::clamp(item.values[0], -1, kMaxSize);
-    if (item.values[0] < 0) throw Mistake{item.at, "a size cannot be negative"};
+    if (item.values[0] < 0)
+      throw Mistake{item.at, Phrase{"a size cannot be negative", "棋盘大小不能是负数"}};
     heading_ = item;
-  } else if (block.kind != Block::other) {
-    add_board(std::move(block));
+  } else if (group.kind != Group::other) {
+    add_board(std::move(group));
   } else if (item.kind == Item::setting) {
     apply_setting(item);
   } else if (item.kind == Item::none || item.kind == Item::warning || item.kind == Item::total) {
@@ -90,7 +93,7 @@ bool RecordReader::read_block() {
     if (item.count() > 0) size = std::clamp(item.values[0], 0, kMaxSize);
     if (kind == Record::none && std::exchange(is_size_new_, false)) context_.declared_size.reset();
     ready_.push_back({.kind = item.kind == Item::total && boards_ > 0 ? Record::total : kind,
-                      .note = {item.at, item.text},
+                      .note = {item.at, item.message ? *item.message : item.text},
                       .size = size});
   } else if (item.kind == Item::prose) {
     words_at_ = item.at;
@@ -118,42 +121,48 @@ void RecordReader::apply_setting(const Item& setting) {
   is_size_new_ = true;
 }
 
-void RecordReader::add_board(Block block) {
-  const Item& item = block.item;
+void RecordReader::add_board(Group group) {
+  const Item& item = group.item;
   const Label& label = *item.label;
   Record record = {.kind = Record::board, .note = {item.at, ""}};
   const bool is_statement = label.link != 0 && label.link != '(';
-  if (block.kind != Block::board && is_statement && label.has(role::kBlocked | role::kDiagonals) &&
+  if (group.kind != Group::board && is_statement && label.has(role::kBlocked | role::kDiagonals) &&
       !label.has(role::kSolution)) {
-    throw Fragment{
-        {label.at, formatted("{} is part of a puzzle, not a board", quote(label.text)), "puzzle"}};
+    throw Fragment{{label.at,
+                    in_both("{} is part of a puzzle, not a board", "{} 是谜题的一部分，而不是棋盘",
+                            quote(label.text)),
+                    "puzzle"}};
   }
-  const int queens = block.kind == Block::squares ? item.count() / 2 : item.count();
-  if (block.kind != Block::board && label.text == "queens" && label.object != 0 &&
-      queens < context_.declared_size && blocks_.has_blocked_later_in(label.object)) {
-    throw Fragment{{label.at, "these are the given queens of a puzzle, not a board", "puzzle"}};
+  const int queens = group.kind == Group::squares ? item.count() / 2 : item.count();
+  if (group.kind != Group::board && label.text == "queens" && label.object != 0 &&
+      queens < context_.declared_size && groups_.has_blocked_later_in(label.object)) {
+    throw Fragment{{label.at,
+                    Phrase{"these are the given queens of a puzzle, not a board",
+                           "这些是谜题给定的皇后，而不是棋盘"},
+                    "puzzle"}};
   }
   Context context = context_;
   if (base_ && (base_->label->link != 0 || !context.options.base) &&
       (base_->label->object == 0 || base_->label->object == label.object))
     context.options.base = base_->values[0];
-  if (const auto base = label.object == 0 ? std::nullopt : blocks_.base_later_in(label.object);
+  if (const auto base = label.object == 0 ? std::nullopt : groups_.base_later_in(label.object);
       base == 0 || base == 1)
     context.options.base = base;
-  if (label.link == '(' && block.kind == Block::squares)
+  if (label.link == '(' && group.kind == Group::squares)
     context.options.base = item.extent.zeros > 0 ? 0 : 1;
-  const bool counts_squares = block.kind == Block::squares && context_.heading == item.count() / 2;
+  const bool counts_squares = group.kind == Group::squares && context_.heading == item.count() / 2;
   const bool is_digits = item.bracket == 'd';
   // A serial number is no size.
-  if (boards_ > 0 && context.heading == boards_ + 1 && block.kind == Block::squares)
+  if (boards_ > 0 && context.heading == boards_ + 1 && group.kind == Group::squares)
     context.heading.reset();
-  ParsedBoard board = block.kind == Block::board
-                          ? std::move(block.parsed)
-                          : (block.kind == Block::columns ? interpret_columns : interpret_squares)(
-                                std::move(block.item), context);
+  ParsedBoard board = group.kind == Group::board
+                          ? std::move(group.parsed)
+                          : (group.kind == Group::columns ? interpret_columns : interpret_squares)(
+                                std::move(group.item), context);
   if (context_.declared_size && context_.declared_size != board.size && !board.misshapen) {
-    board.misshapen = {record.note.at, formatted("the size is {} here, but was given as {}",
-                                                 board.size, *context_.declared_size)};
+    board.misshapen = {record.note.at, in_both("the size is {} here, but was given as {}",
+                                               "这里的大小是 {}，而给定的是 {}", board.size,
+                                               *context_.declared_size)};
   }
   if (counts_squares || context_.heading == board.size || context_.heading == boards_ + 1 ||
       context_.heading == 1)

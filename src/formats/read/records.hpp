@@ -6,7 +6,7 @@
 
 #include <nqueens/error.hpp>
 
-#include "formats/read/blocks.hpp"
+#include "formats/read/groups.hpp"
 
 namespace nqueens::formats {
 
@@ -46,13 +46,13 @@ class RecordReader {
   [[nodiscard]] Mistake nothing_found() const;
 
  private:
-  bool read_block();
-  void add_board(Block block);
+  bool read_group();
+  void add_board(Group group);
   void apply_setting(const Item& setting);
   void settle_heading(Record::Kind kind);
 
   Context context_;
-  BlockFinder blocks_;
+  GroupFinder groups_;
   std::deque<Record> ready_;
   std::int64_t boards_ = 0;
   Item heading_;
@@ -72,6 +72,7 @@ ReadOptions validated(const ReadOptions& options);
 int size_in(const Item& setting);
 int base_in(const Item& setting);
 
-ParseError error_for(const Mistake& mistake, std::string_view name);
+ParseError error_for(const Mistake& mistake, std::string_view name,
+                     Language language = Language::english);
 
 }  // namespace nqueens::formats

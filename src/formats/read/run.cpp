@@ -50,7 +50,7 @@ class RunReader {
       return;
     }
     if (token.kind == Token::fraction) {
-      blame(token, formatted("{} is not a whole number", quote(token.text)));
+      blame(token, in_both("{} is not a whole number", "{} 不是整数", quote(token.text)));
       ++fractions_;
     } else {
       const char cell = token.kind == Token::cell ? token.symbol : ' ';
@@ -89,7 +89,9 @@ class RunReader {
     const Token& next = tokens_.peek(ahead);
     if (!starts_run(next, is_in_brackets_ || item_.count() > 1) || !may_follow(next, gap))
       return false;
-    if (commas > 1) blame(next, "a number is missing before this; 0 marks an empty row");
+    if (commas > 1)
+      blame(next, Phrase{"a number is missing before this; 0 marks an empty row",
+                         "这之前少了一个数；空行请写 0"});
     note_gap(gap);
     tokens_.skip(ahead);
     return true;
@@ -121,9 +123,9 @@ class RunReader {
     }
   }
 
-  void blame(const Token& token, std::string message) {
+  void blame(const Token& token, Message message) {
     if (!problem_)
-      problem_ = Item{.kind = Item::problem, .at = token.at, .text = std::move(message)};
+      problem_ = Item{.kind = Item::problem, .at = token.at, .message = shared(std::move(message))};
   }
 
   [[nodiscard]] bool has_parts() const {
@@ -168,7 +170,7 @@ class RunReader {
                             [](auto symbol) { return is_one_of(symbol.second, kOpenCells); }))
       return;
     blame({.at = first_symbol_.at},
-          formatted("{} is not a whole number", quote(first_symbol_.text)));
+          in_both("{} is not a whole number", "{} 不是整数", quote(first_symbol_.text)));
   }
 
   Run finish() {

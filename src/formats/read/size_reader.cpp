@@ -43,7 +43,7 @@ class SizeReader::State {
     try {
       return parse_number(word.substr(word.size() > 1 && word[0] == '+' ? 1 : 0));
     } catch (const InputError& error) {
-      fail(error.what());
+      fail(word.find('\0') < word.size() ? std::string(formats::kNotText.english) : error.what());
     }
   }
 

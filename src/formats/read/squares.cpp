@@ -6,7 +6,7 @@
 #include <set>
 
 #include "board/quote.hpp"
-#include "formats/read/blocks.hpp"
+#include "formats/read/groups.hpp"
 
 namespace nqueens::formats {
 namespace {
@@ -36,7 +36,7 @@ class SquaresReader {
     note(all_);
   }
 
-  std::optional<Block> read() {
+  std::optional<Group> read() {
     while (!is_finished() && reach_next()) {
       Item item = items_.take();
       if (item.is_swapped != all_.is_swapped && item.kind == Item::pair)
@@ -133,7 +133,7 @@ class SquaresReader {
     return std::ssize(seen) < count();
   }
 
-  std::optional<Block> finish_squares() {
+  std::optional<Group> finish_squares() {
     const Label& label = *all_.label;
     if (is_beside_the_point(all_, context_)) return std::nullopt;
     const bool is_bare =
@@ -142,16 +142,18 @@ class SquaresReader {
                           (count() > 1 || is_fact(all_) || label.has(kBlocked));
     if (!context_.is_puzzle && least_size() >= 4 && count() >= 2 * least_size() &&
         count() % least_size() == 0 && !label.has(kMove)) {
-      throw Mistake{all_.at,
-                    "these look like the queens of several boards, with nothing between them"};
+      throw Mistake{
+          all_.at, Phrase{"these look like the queens of several boards, with nothing between them",
+                          "这些像是几个棋盘的皇后，中间却没有分隔"}};
     }
     if (!context_.is_puzzle && label.has(kDerived | kBlocked) && label.link != '=' &&
         !label.has(kSolution | kQueens)) {
-      throw Fragment{{all_.at, "these squares do not seem to be queens"}};
+      throw Fragment{
+          {all_.at, Phrase{"these squares do not seem to be queens", "这些格子看起来不是皇后"}}};
     }
     if (context_.is_puzzle || is_bare || is_named ||
         (is_about_whole() && !(is_in_sentence_ && has_repeats()))) {
-      return Block{Block::squares, std::move(all_)};
+      return Group{Group::squares, std::move(all_)};
     }
     if (label.has(kMove)) return std::nullopt;
     // Such as `x86` or `v2`.
@@ -159,7 +161,8 @@ class SquaresReader {
     if (all_.kind == Item::chess && count() < 3 &&
         (is_off_board || (count() == 1 && label.link == 0 && !label.has(kQueens | kSolution))))
       return std::nullopt;
-    throw Fragment{{all_.at, "these squares are among words, and do not make a whole board"}};
+    throw Fragment{{all_.at, Phrase{"these squares are among words, and do not make a whole board",
+                                    "这些格子夹在文字中，且不构成完整的棋盘"}}};
   }
 
   // A map from every row to its column is a list of columns.
@@ -178,7 +181,7 @@ class SquaresReader {
     return columns;
   }
 
-  std::optional<Block> finish_entries() {
+  std::optional<Group> finish_entries() {
     const bool is_known =
         name_.empty() || (roles_of(name_) & (kVariable | kRow | kColumn | kQueens)) != 0;
     const bool is_apart = (all_.list != 0 && count() > 1) || (all_.starts_line && ends_line_);
@@ -191,18 +194,19 @@ class SquaresReader {
                                            : count() >= 4 && all_.extent.largest <= count();
       if (!could_be_board) return std::nullopt;
       throw Mistake{
-          all_.at,
-          count() == 1
-              ? "these two numbers are neither a square nor a whole board"
-              : "these could be rows and their columns, but are too few or have an unknown name"};
+          all_.at, count() == 1 ? Phrase{"these two numbers are neither a square nor a whole board",
+                                         "这两个数既不是格子，也不是完整的棋盘"}
+                                : Phrase{"these could be rows and their columns, but are too few "
+                                         "or have an unknown name",
+                                         "这些可能是各行及其列号，但数量太少或名称未知"}};
     }
     std::optional<std::vector<int>> columns = all_.is_swapped ? std::nullopt : columns_by_row();
     const bool is_partial = context_.is_puzzle && context_.size() != count() &&
                             (context_.size() || count() < least_size());
-    if (!columns || is_partial) return Block{Block::squares, std::move(all_)};
+    if (!columns || is_partial) return Group{Group::squares, std::move(all_)};
     all_.set_values(std::move(*columns));
     all_.bracket = '{';
-    return Block{Block::columns, std::move(all_)};
+    return Group{Group::columns, std::move(all_)};
   }
 
   Items& items_;
@@ -238,7 +242,7 @@ bool starts_squares(Items& items, const Context& context) {
   return is_square(items.peek(ahead));
 }
 
-std::optional<Block> read_squares(Items& items, const Context& context) {
+std::optional<Group> read_squares(Items& items, const Context& context) {
   return SquaresReader(items, context).read();
 }
 

@@ -14,8 +14,13 @@
 namespace nqueens::kernel::cuda {
 
 constexpr Word kThreads = kWarps * kLanes;
-// On a multiprocessor. That leaves 48 registers for a thread.
+// On a multiprocessor. Five leave a thread 48 registers, but only the large cards have the shared
+// memory for so many, and on the others the kernels would spill registers for nothing.
+#if __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
 constexpr Word kBlocksAtOnce = 5;
+#else
+constexpr Word kBlocksAtOnce = 4;
+#endif
 
 // The shuffle tells nvcc that the lanes agree, so that it can use the warp's shared registers.
 __device__ __forceinline__ Word this_warp() {
@@ -130,7 +135,7 @@ extern "C" __global__ void __launch_bounds__(kThreads, kBlocksAtOnce)
   finish<close_by_matrix>(step, close);
 }
 
-// With only 48 registers, this would spill.
+// This needs more registers.
 extern "C" __global__ void __launch_bounds__(kThreads, kBlocksAtOnce - 1)
     finish_by_popcount(const __grid_constant__ Step step, const __grid_constant__ Close close) {
   finish<close_by_popcount>(step, close);

@@ -46,7 +46,7 @@ State& state() {
                                       {"EMULATED_VERSION", &set.version},
                                       {"EMULATED_RIGHT_JOINS", &set.right_joins},
                                       {"EMULATED_LOST_AFTER_JOINS", &set.lost_after_joins}}) {
-      if (const char* text = std::getenv(name)) *value = std::atoll(text);
+      if (const char* text = std::getenv(name)) *value = std::stoll(text);
     }
     return set;
   }();

@@ -27,7 +27,7 @@ else()
 endif()
 
 # A parent project may give its own program this name.
-add_executable(nqueens ../../compatibility/consumer.cpp)
+add_executable(nqueens main.cpp)
 target_link_libraries(nqueens PRIVATE nqueens::nqueens)
 add_executable(tour ../../../examples/library/tour.cpp)
 target_link_libraries(tour PRIVATE nqueens::nqueens)
