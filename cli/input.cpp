@@ -7,6 +7,7 @@
 
 #include "board/formatted.hpp"
 #include "board/quote.hpp"
+#include "files_in_use.hpp"
 #include "progress.hpp"
 #include "watchdog.hpp"
 
@@ -29,6 +30,7 @@ Input::Input(const std::string& path)
         return path == "-" ? platform::File::standard_input()
                            : platform::File::open_to_read(platform::path_of(path));
       })) {
+  note_input(platform::path_of(path == "-" ? "" : path));
   traffic().bytes_read = 0;
   traffic().bytes_to_read = reading(name_, [&] { return file_.size(); });
 }

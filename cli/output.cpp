@@ -8,6 +8,7 @@
 
 #include "board/formatted.hpp"
 #include "board/quote.hpp"
+#include "files_in_use.hpp"
 #include "messages.hpp"
 #include "platform/environment.hpp"
 #include "progress.hpp"
@@ -15,11 +16,29 @@
 namespace nqueens::cli {
 namespace {
 
-// Our own formats, then other pictures and documents. No program would open text under such a name.
+// Our own formats, then other data, pictures and documents. Each promises what other text is not.
 constexpr std::string_view kTypedExtensions =
-    " .json .fen .svg .png .html"
+    " .json .jsonl .fen .svg .png .html .cnf .lp .mzn"
+    " .7z .arrow .bz2 .csv .db .dzn .gz .h5 .ipynb .ndjson .npy .npz .param .parquet .pgn .pkl"
+    " .sqlite .tar .tex .toml .tsv .xml .xz .yaml .yml .zip .zst"
     " .apng .avif .bmp .emf .eps .gif .heic .ico .jpeg .jpg .jxl .pbm .pgm .ppm .psd .svgz .tif"
     " .tiff .webp .wmf .doc .docx .epub .odg .odp .ods .odt .pdf .ppt .pptx .ps .rtf .xls .xlsx ";
+
+// A result under a ledger file's name would replace weeks of work, or damage its folder.
+void keep_off_ledgers(const Arguments& arguments, const std::filesystem::path& output) {
+  std::error_code unknown;
+  if (output.extension() == ".ledger" ||
+      weakly_canonical(output, unknown).extension() == ".ledger") {
+    throw InputError("names that end in .ledger are for the files of a ledger");
+  }
+  std::vector folders = arguments.operand_paths();
+  folders.push_back(arguments.path("--ledger").value_or(""));
+  for (const std::filesystem::path& folder : folders) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unknown)) {
+      if (entry.path().extension() == ".ledger") note_input(entry.path());
+    }
+  }
+}
 
 }  // namespace
 
@@ -49,8 +68,11 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
 Output::Output(const Arguments& arguments) {
   const std::string path = arguments.text("-o").value_or("-");
   if (path.empty()) throw InputError("-o needs a file name");
+  const bool is_standard = path == "-" || path == "/dev/stdout";
+  if (!is_standard) keep_off_ledgers(arguments, platform::path_of(path));
+  note_output(platform::path_of(is_standard ? "" : path));
   try {
-    if (path == "-" || path == "/dev/stdout") {
+    if (is_standard) {
       destination_.emplace(platform::File::standard_output());
     } else {
       name_ = printable(path);

@@ -49,6 +49,7 @@ class Output {
   void finish(std::string_view bytes);
 
   [[nodiscard]] Sink sink();
+  [[nodiscard]] bool is_file() const { return destination_->is_staged(); }
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
   [[nodiscard]] bool is_same_file_as(const Output& other) const {
     return destination_->is_same_as(*other.destination_);

@@ -22,6 +22,17 @@ std::string examples_of(const Command& command) {
   return text;
 }
 
+// CLI11 takes `[a,b]` for a list of two. No word holds a zero byte, so one can hide the bracket.
+std::vector<std::string> shielded(std::vector<std::string> words) {
+  for (std::string& word : words) word += word.ends_with(']') ? std::string(1, '\0') : "";
+  return words;
+}
+
+std::vector<std::string> as_typed(std::vector<std::string> words) {
+  for (std::string& word : words) std::erase(word, '\0');
+  return words;
+}
+
 // Values stay text: CLI11 would read 010 as eight, and -1 as a huge number.
 void declare(CLI::App& app, const Command& command) {
   for (const Operand& operand : command.operands) {
@@ -42,11 +53,11 @@ void declare(CLI::App& app, const Command& command) {
 Arguments collect(const CLI::App& app, const Command& command) {
   Arguments arguments;
   for (const Operand& operand : command.operands) {
-    const auto& values = app.get_option(operand.name)->results();
+    const auto values = as_typed(app.get_option(operand.name)->results());
     arguments.operands.insert(arguments.operands.end(), values.begin(), values.end());
   }
   for (const Option& option : command.options) {
-    const auto& values = app.get_option(option.name)->results();
+    const auto values = as_typed(app.get_option(option.name)->results());
     if (!values.empty()) arguments.options[option.name] = values;
   }
   return arguments;
@@ -84,7 +95,7 @@ Request parse_command_line(const std::vector<Command>& commands,
 
   try {
     // CLI11 takes them last first, and without the program's name.
-    app.parse(std::vector(words.rbegin(), words.rend() - int{!words.empty()}));
+    app.parse(shielded({words.rbegin(), words.rend() - int{!words.empty()}}));
   } catch (const CLI::CallForVersion& request) {
     return {.text = formatted("{}\n", request.what())};
   } catch (const CLI::Success&) {
@@ -92,7 +103,7 @@ Request parse_command_line(const std::vector<Command>& commands,
   } catch (const CLI::ExtrasError&) {
     // CLI11's own message has them in reverse.
     std::string extras;
-    for (const std::string& extra : app.remaining(true)) extras += " " + quote(extra);
+    for (const std::string& extra : as_typed(app.remaining(true))) extras += " " + quote(extra);
     refuse_usage(app, "not expected:" + extras);
   } catch (const CLI::ParseError& error) {
     refuse_usage(app, printable(error.what()));

@@ -1,3 +1,6 @@
+// Keeps a finished result that could not be written where it should go, or a disk that filled up
+// during days of counting would cost the user the count. A short text is kept for the error
+// message, and anything else in a file of the temporary folder or the current one.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +13,6 @@
 
 namespace nqueens::cli {
 
-// Keeps a finished result that could not be written where it should go: a short text for the error
-// message, and anything else in a file of the temporary folder or the current one.
 class Rescue {
  public:
   void write(std::string_view bytes);

@@ -35,16 +35,14 @@ std::string as_text(const Verdict& verdict) {
                    verdict.spelling);
 }
 
+// Building a JSON object would take a quarter of the time of a case.
 std::string as_json(const Verdict& verdict) {
-  Json object = Json::object();
-  object["verdict"] = name_of(verdict.kind);
-  object["line"] = verdict.line;
-  object["reason"] = reason_of(verdict);
-  if (verdict.size) {
-    object["size"] = *verdict.size;
-    object["read_as"] = verdict.spelling;
-  }
-  return json_text(object) + "\n";
+  const std::string board = verdict.size ? formatted(R"(, "size": {}, "read_as": {})",
+                                                     *verdict.size, json_text(verdict.spelling))
+                                         : "";
+  return formatted(R"({{"verdict": "{}", "line": {}, "reason": {}{}}})"
+                   "\n",
+                   name_of(verdict.kind), verdict.line, json_text(reason_of(verdict)), board);
 }
 
 Puzzle puzzle_of_size(const Arguments& arguments, std::optional<int> size) {

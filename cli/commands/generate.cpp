@@ -89,6 +89,7 @@ Exit run(const Arguments& arguments) {
 
   const std::uint64_t made = fill(sheets, arguments, size, wanted, seed);
   for (Sheet& sheet : sheets) {
+    if (made == 0 && sheet.output.is_file()) continue;  // An old one is worth more than none.
     sheet.output.protect_result();
     sheet.writer.finish();
     sheet.output.commit();

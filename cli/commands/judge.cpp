@@ -62,6 +62,8 @@ Exit serve(const Arguments& arguments, Output& output, Language language) {
 
 Exit run(const Arguments& arguments) {
   const Language language = locale_language();
+  // Some problems' output is JSON.
+  chosen_format(arguments, {"json"}, "text");
   Output output(arguments);
   if (!arguments.operands.empty()) return serve(arguments, output, language);
   if (arguments.has("--answer")) {

@@ -1,3 +1,5 @@
+// fmt::format, but out of line. We use fmt as headers alone, and each file that called it would
+// spend six seconds compiling its own copy.
 #pragma once
 
 #include <fmt/format.h>
@@ -8,8 +10,6 @@ namespace nqueens {
 
 std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
 
-// fmt::format, but out of line. We use fmt as headers alone, and each file that called it would
-// spend six seconds compiling its own copy.
 template <typename... Values>
 std::string formatted(fmt::format_string<Values...> pattern, Values&&... values) {
   // Old releases of fmt lack `get`, and new ones deprecate the conversion.

@@ -1,3 +1,5 @@
+// Fills polygons by scan lines. A library would cost users the release's single files, which need
+// nothing installed: Cairo brings a dozen others, and Debian has none that strokes paths for MinGW.
 #include "draw/canvas.hpp"
 
 #include <algorithm>

@@ -25,7 +25,10 @@ inline bool is_one_of(int c, std::string_view set) {
 }
 
 // One zero byte may be a C program's slip.
-inline bool is_not_text(std::string_view line) { return line.find('\0') != line.rfind('\0'); }
+inline bool is_not_text(std::string_view line) {
+  const std::size_t first = line.find('\0');
+  return first < line.size() && first != line.rfind('\0');
+}
 
 inline constexpr Phrase kNotText = {
     "this is not text, or is UTF-16 that is damaged or has no byte-order mark: save it as UTF-8",

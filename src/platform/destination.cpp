@@ -1,7 +1,10 @@
-// Output for a regular file is staged in a temporary file beside it, and renamed over it at the
-// end. A rename makes a new file, though, which would lose the old one's other names, owner or
-// access list, and it needs the right to change the folder. In those cases the staged output is
-// copied into the old file instead.
+// Output for a regular file is staged in a temporary file beside it, so that a run that fails does
+// not cost the user the old one. No library does this without one of these losses:
+//
+// - A rename makes a new file, which lacks the old one's other names, owner and access list, and it
+//   needs the right to change the folder. In those cases the output is copied into the old file.
+// - Discarding 4 GB of staged output takes 0.6 s, which would come on top of a time limit. So a
+//   helper process closes a large file last (bench/stopping.py, "Writing").
 #include "platform/destination.hpp"
 
 #include <charconv>

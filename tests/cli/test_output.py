@@ -25,6 +25,54 @@ class OutputTest(CommandTest):
         self.assertCountEqual(self.place.iterdir(), [self.file, *others])
 
 
+class NothingIsLost(OutputTest):
+    def test_an_input_is_not_written_over_by_any_name(self):
+        text = ".Q..\n...Q\nQ...\n..Q.\n"
+        self.file.write_text(text)
+        os.link(self.file, self.folder / "hard")
+        (self.folder / "soft").symlink_to(self.file)
+        readers = [["check"], ["show"], ["judge", "cses-1624"], ["judge", "pta", "--answer"]]
+        readers += [[name, "--puzzle"] for name in "count list solve export trace plan".split()]
+        for name in (self.file, "hard", "soft", "place/../place/result"):
+            for command in readers:
+                self.refused(*command, self.file, "-o", name, cwd=self.folder, says="is an input")
+        for command in (["check", "-o", self.file], ["count", "-o", self.file]):
+            with self.file.open() as stdin:
+                self.assertEqual(self.spawn(*command, stdin=stdin).wait(), 2)
+        with self.file.open("a") as stdout:
+            self.assertEqual(self.spawn("show", self.file, stdout=stdout).wait(), 2)
+        self.expect_only(text)
+        self.assertEqual(self.output("count", "-", "-o", "/dev/null"), "")
+
+    def test_a_ledger_file_is_not_written_over(self):
+        self.output("count", 8, "--ledger", self.place)
+        (ledger,) = self.place.iterdir()
+        os.link(ledger, self.folder / "hard")
+        (self.folder / "soft").symlink_to(ledger)
+        for name in (ledger, self.place / "new.ledger", "hard", "soft"):
+            for command in (["merge"], ["audit"], ["count", "--ledger"]):
+                self.refused(*command, self.place, "-o", name, cwd=self.folder, says="ledger|input")
+        self.assertEqual(self.output("merge", self.place), "92\n")
+
+    def test_no_puzzles_do_not_replace_old_ones(self):
+        self.file.write_text("old")
+        self.output("generate", 3, "--format", "jsonl", "-o", self.file, code=1)
+        self.expect_only("old")
+
+    def test_a_well_known_extension_gets_no_other_format(self):
+        for name in ("x.csv", "x.TSV", "x.jsonl", "x.cnf", "x.xml", "x.gz"):
+            for command in (["list", 6], ["count", 6], ["judge", "openjudge-2698"]):
+                self.refused(*command, "-o", self.place / name, says="cannot write .* files")
+        self.assertEqual(list(self.place.iterdir()), [])
+
+    def test_a_name_in_brackets_is_taken_as_typed(self):
+        for name, size in (("[L]", 8), ("L", 9), ("[a,b]", 4)):
+            self.output("count", size, "--ledger", name, cwd=self.folder)
+        self.assertEqual(self.output("merge", "[L]", cwd=self.folder), "92\n")
+        self.assertEqual(self.output("merge", "[a,b]", cwd=self.folder), "2\n")
+        self.refused("count", "[4,5]", says=r"'\[4,5]' is not")
+
+
 class AsTheShellWould(OutputTest):
     def test_an_open_descriptor_is_written_through(self):
         (self.folder / "link").symlink_to("/dev/fd/1")
