@@ -82,7 +82,8 @@ class Outlook {
    */
   async count(engine, puzzle) {
     const { log10, reliable } = await engine.call("estimate", { puzzle, seed: 1, samples: 400 });
-    const about = () => (log10 === -Infinity ? say.fewRemain : phrase.aboutRemain(roughly(log10, 2)));
+    const about = () =>
+      log10 === -Infinity ? say.fewRemain : phrase.aboutRemain(roughly(log10, 2));
     const showEstimate = () =>
       this.show("some", about, () => (reliable ? say.estimated : say.unreliable));
     const isEmpty = puzzle.queens.length + puzzle.blocked.length === 0;
