@@ -8,7 +8,7 @@
 
 namespace nqueens {
 
-/// The library's version, such as `1.0.0`.
+/// The library's version, such as `1.1.0`.
 NQUEENS_API std::string_view version();
 
 /// The cores that this process may use, by affinity and cgroup quota.

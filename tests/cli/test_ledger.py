@@ -69,10 +69,11 @@ class Resuming(LedgerTest):
         self.assertEqual(self.count(15), "2279184\n")
         self.assertEqual(self.merged()["repeats"], 0)
 
-    def units_saved_by(self, number):
+    def units_saved_by(self, number, size=22):
         """How many records a count writes after it has been sent a signal."""
+        self.ledger = self.folder / str(size)
         before = len(records_in(self.ledger))
-        process = self.start(22, "--threads", 1)
+        process = self.start(size, "--threads", 1)
         self.wait_until(lambda: len(records_in(self.ledger)) > before, process)
         time.sleep(0.1)  # Half way to its next write.
         freeze(process)
@@ -83,8 +84,9 @@ class Resuming(LedgerTest):
         return len(records_in(self.ledger)) - written
 
     def assert_saves_units(self, number):
-        # A try may find that no unit has finished since the last write.
-        self.assertTrue(any(self.units_saved_by(number) for _ in range(20)), number)
+        # A try may find that no unit has finished since the last write. Then smaller ones follow.
+        sizes = (size for size in range(22, 12, -1) for _ in range(2))
+        self.assertTrue(any(self.units_saved_by(number, size) for size in sizes), number)
 
     @not_under_wine
     def test_a_signal_that_can_be_caught_saves_the_units_not_yet_written(self):
