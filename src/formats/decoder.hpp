@@ -7,7 +7,7 @@
 
 namespace nqueens::formats {
 
-// Turns a file, into plain UTF-8. It is UTF-16 or UTF-32 if its byte-order mark says so. Lines end
+// Turns a file into plain UTF-8. It is UTF-16 or UTF-32 if its byte-order mark says so. Lines end
 // in '\n', the mark is gone, and each full-width or typographic character is the ASCII one that it
 // stands for.
 class Decoder {
