@@ -38,17 +38,20 @@ std::vector<Handle> list_from(const Ask& ask) {
 }
 
 Description describe(const OpenCl& cl, cl_device_id id, std::size_t number, std::size_t platform) {
+  const auto text_of = [&](cl_device_info what) {
+    return text_from([&](std::size_t size, char* text, std::size_t* needed) {
+      return cl.clGetDeviceInfo(id, what, size, text, needed);
+    });
+  };
   Description about;
   about.id = formatted("opencl:{}", number);
-  about.name = text_from([&](std::size_t size, char* text, std::size_t* needed) {
-    return cl.clGetDeviceInfo(id, CL_DEVICE_NAME, size, text, needed);
-  });
+  about.name = text_of(CL_DEVICE_NAME);
   about.is_gpu = (device_info<cl_device_type>(cl, id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
   about.driver = formatted("OpenCL platform {}", platform);
   // While one thread prepares a unit or checks it, the other keeps the device busy.
   about.threads = 2;
-  cl_device_pci_bus_info_khr pci{};
-  if (cl.clGetDeviceInfo(id, CL_DEVICE_PCI_BUS_INFO_KHR, sizeof pci, &pci, nullptr) == CL_SUCCESS) {
+  if (text_of(CL_DEVICE_EXTENSIONS).find("cl_khr_pci_bus_info") != std::string::npos) {
+    const auto pci = device_info<cl_device_pci_bus_info_khr>(cl, id, CL_DEVICE_PCI_BUS_INFO_KHR);
     about.address = {pci.pci_domain, pci.pci_bus, pci.pci_device};
   }
   return about;
