@@ -103,16 +103,12 @@ class Endings(CommandTest):
     def test_progress_then_ctrl_c_leaves_a_file_as_it_was(self):
         result = self.folder / "result"
         result.write_text("old")
-        command = [NQUEENS, "count", "24", "--threads", "1", "-o", result]
-        with subprocess.Popen(
-            command,
-            stderr=subprocess.PIPE,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        ) as process:
-            progress = process.stderr.readline().decode()
-            process.send_signal(signal.SIGINT)
+        process = self.spawn("count", 24, "--threads", 1, "-o", result)
+        # Lines before the first unit ends have no rate.
+        progress = next(line for line in process.stderr if "units/s" in line and "left" in line)
+        process.send_signal(signal.SIGINT)
         self.assertRegex(progress, "units/s, .* left")
-        self.assertEqual(process.returncode, -signal.SIGINT)
+        self.assertEqual(process.wait(), -signal.SIGINT)
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
 
     def test_a_full_disk_is_reported(self):

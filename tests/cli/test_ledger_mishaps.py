@@ -100,6 +100,7 @@ class Starting(LedgerTest):
                 odd.unlink()
 
     def test_progress_does_not_land_in_a_ledger_when_standard_error_is_closed(self):
+        self.count(24, "--part", "7/1000000")  # So that there is a ledger, however slow the start.
         command = ["count", 24, "--ledger", self.ledger, "--time-limit", 1.6]
         self.output(*command, code=3, **closing(0, 2))
         self.refused("merge", self.ledger, code=3, says="units are done")
